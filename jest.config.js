@@ -1,0 +1,28 @@
+const everywhere = {
+  roots: ['<rootDir>'],
+  modulePathIgnorePatterns: ['/dist/', '/\\.cache/', '/\\.data/'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: {
+    '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } }],
+  },
+};
+
+/** A test's extension picks its world: `.test.ts` runs in Node, `.test.tsx` in jsdom against a real API. */
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '1500MB',
+  projects: [
+    { ...everywhere, displayName: 'node', testMatch: ['**/*.test.ts'] },
+    {
+      ...everywhere,
+      displayName: 'browser',
+      testMatch: ['**/*.test.tsx'],
+      testEnvironment: '<rootDir>/platform/src/testing/jest/environment.ts',
+      globalSetup: '<rootDir>/platform/src/testing/jest/start-api.js',
+      globalTeardown: '<rootDir>/platform/src/testing/jest/stop-api.js',
+      setupFilesAfterEnv: ['<rootDir>/platform/src/testing/jest/setup.ts'],
+      moduleNameMapper: { '\\.(svg|css)$': '<rootDir>/platform/src/testing/jest/asset.ts' },
+    },
+  ],
+};

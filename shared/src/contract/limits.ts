@@ -1,0 +1,22 @@
+/** In characters. */
+export const MAX_LENGTH = {
+  name: 80,
+  email: 254,
+  city: 80,
+  country: 80,
+  postalCode: 12,
+  title: 120,
+  description: 5000,
+  contactMessage: 5000,
+  chatMessage: 4000,
+  article: 50_000,
+  reason: 1000,
+  search: 200,
+} as const;
+
+export const PAGE_SIZE = { announces: 15, articles: 12, events: 10, other: 50, max: 100 } as const;
+
+export const MAX_PICTURE_BYTES = 5 * 1024 * 1024;
+
+/** The values of `?w=` on a picture's path. */
+export const PICTURE_WIDTHS = [320, 640, 1280] as const;

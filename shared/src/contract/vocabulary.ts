@@ -1,0 +1,26 @@
+/** French comes first: it is the default and the fallback. */
+export const LANGUAGES = ['fr', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The API carries these names as they are; the interface translates them. */
+export const CATEGORIES = [
+  'Indoor Plants',
+  'Outdoor Plants',
+  'Succulents & Cacti',
+  'Herb Garden',
+  'Flowering Plants',
+  'Rare & Exotic Species',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const ANNOUNCE_STATUSES = ['pending', 'accepted', 'rejected'] as const;
+export type AnnounceStatus = (typeof ANNOUNCE_STATUSES)[number];
+
+export const ANNOUNCE_SORTS = ['latest', 'oldest', 'alphabetical'] as const;
+export type AnnounceSort = (typeof ANNOUNCE_SORTS)[number];
+
+export const EVENT_SORTS = ['upcoming', 'latest'] as const;
+export type EventSort = (typeof EVENT_SORTS)[number];
+
+export const ROLES = ['member', 'moderator'] as const;
+export type Role = (typeof ROLES)[number];
