@@ -1,0 +1,21 @@
+import type { ModuleRef, Registry, Releases } from '../registry';
+
+/** What the boot script leaves for the host. */
+export interface Boot {
+  registry: Registry;
+  releases: Releases;
+  /** Starts to download all that a module needs, side by side. */
+  preload: (ref: ModuleRef) => void;
+  prefetched: [url: string, response: Promise<Response>][];
+}
+
+declare global {
+  interface Window {
+    boutureBoot?: Boot;
+  }
+}
+
+export function readBoot(): Boot {
+  if (!window.boutureBoot) throw new Error('The boot script did not run: does the CSP allow its hash?');
+  return window.boutureBoot;
+}

@@ -1,0 +1,14 @@
+// Built on the run-time module and bundled into each app, so it can change without a new shell.
+export { defineCache, useCached, useCacheWriter } from './cache';
+export type { Cache, Update } from './cache';
+export { newIdempotencyKey } from './idempotency-key';
+export { useAction } from './use-action';
+export type { Action } from './use-action';
+export { usePagedList } from './use-paged-list';
+export type { EditableList, PagedList } from './use-paged-list';
+export { useResource } from './use-resource';
+export type { Resource } from './use-resource';
+export { useSearchFilters } from './use-search-filters';
+export type { SearchFilters } from './use-search-filters';
+export { withQuery } from './with-query';
+export type { Query } from './with-query';

@@ -1,0 +1,91 @@
+import { useNavigationType } from '@bouture/shared/router';
+import { useApi, type ApiPage } from '@bouture/shared/runtime';
+import { useCallback, useMemo, useState } from 'react';
+import { useCached, type Cache } from './cache';
+import { useLoad, type Load, type LoadState } from './use-load';
+import { withQuery, type Query } from './with-query';
+
+export interface PagedList<T> extends LoadState {
+  /** Undefined until there is something to show. */
+  items: T[] | undefined;
+  hasMore: boolean;
+  loadMore: () => void;
+  /** Repeats what failed; after a success, fetches the shown pages again. */
+  retry: () => void;
+}
+
+export interface EditableList<T> extends PagedList<T> {
+  /** Replaces the item with the same id, or else adds it at the top. */
+  put: (item: T) => void;
+  remove: (id: number) => void;
+}
+
+/** Show `depth` pages of `key`, of which those in `fresh` need no fetching. */
+interface Wanted<T> {
+  key: string;
+  depth: number;
+  fresh: ApiPage<T>[];
+}
+
+/** A list that grows by one page at a time. Its cached pages show at once, and are then fetched again. */
+export function usePagedList<T extends { id: number }>(
+  cache: Cache,
+  path: string,
+  query: Query = {},
+): EditableList<T> {
+  const api = useApi();
+  const key = withQuery(path, query);
+  const [pages, update] = useCached<ApiPage<T>[]>(cache, key);
+
+  // Back returns to all that was loaded, so that the scroll position has somewhere to land.
+  const returning = (useNavigationType() as string) === 'POP';
+  const opening = (): Wanted<T> => ({ key, depth: returning ? (pages?.length ?? 1) : 1, fresh: [] });
+  const [wanted, setWanted] = useState(opening);
+  if (wanted.key !== key || (!pages && wanted.fresh.length > 0)) setWanted(opening());
+
+  const load = useCallback<Load>(
+    async (signal) => {
+      const loaded = [...wanted.fresh];
+      let next = loaded.length > 0 ? loaded.at(-1)?.next : wanted.key;
+      while (next && loaded.length < wanted.depth) {
+        const page: ApiPage<T> = await api.page<T>(next, { signal });
+        loaded.push(page);
+        next = page.next;
+      }
+      const kept = wanted.fresh.length;
+      update((current = loaded) => [...current.slice(0, kept), ...loaded.slice(kept)]);
+    },
+    [api, wanted, update],
+  );
+  const state = useLoad(load);
+  const shown = useMemo(() => pages?.slice(0, wanted.depth), [pages, wanted.depth]);
+
+  const edit = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
+    update((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
+    // An answer that is on its way may predate the edit.
+    if (state.loading || !pages) setWanted({ ...wanted, fresh: [] });
+  };
+
+  return {
+    ...state,
+    items: useMemo(() => shown && uniqueById(shown.flatMap((page) => page.items)), [shown]),
+    hasMore: Boolean(shown?.at(-1)?.next),
+    loadMore: () => {
+      const settled = !state.loading && !state.error;
+      if (shown) setWanted({ key, depth: shown.length + 1, fresh: settled ? shown : wanted.fresh });
+    },
+    retry: () => setWanted({ ...wanted, fresh: state.error ? wanted.fresh : [] }),
+    put: (item) => {
+      edit((items, isFirstPage) => {
+        const known = shown?.some((page) => page.items.some(({ id }) => id === item.id));
+        if (known) return items.map((other) => (other.id === item.id ? item : other));
+        return isFirstPage ? [item, ...items] : items;
+      });
+    },
+    remove: (id) => edit((items) => items.filter((item) => item.id !== id)),
+  };
+}
+
+function uniqueById<T extends { id: number }>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
+}

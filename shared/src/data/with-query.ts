@@ -1,0 +1,11 @@
+export type Query = Record<string, string | number | undefined>;
+
+/** Adds the values that are not empty, in one order, so that one question has one path. */
+export function withQuery(path: string, query: Query): string {
+  const params = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== '') params.set(name, String(value));
+  }
+  params.sort();
+  return params.size > 0 ? `${path}?${params.toString()}` : path;
+}

@@ -1,0 +1,81 @@
+import ky from 'ky';
+import type { ErrorBody, Language } from '../contract';
+import { ApiError, type Api, type ApiPage, type CallOptions } from '../runtime/api';
+import { API_PREFIX, requestHeaders } from './request-headers';
+
+const FALLBACK_MESSAGE: Record<Language, string> = {
+  fr: 'Une erreur est survenue',
+  en: 'Something went wrong',
+};
+
+export interface ApiClientOptions {
+  origin: string;
+  fetch: (request: Request) => Promise<Response>;
+  token: () => string | null;
+  language: () => Language;
+  /** The server answered 401 or 403 to a call made with this token. */
+  onRefused: (token: string | null) => void;
+}
+
+function isErrorBody(body: unknown): body is ErrorBody {
+  return typeof (body as Partial<ErrorBody> | null | undefined)?.message === 'string';
+}
+
+function nextPath(response: Response): string | null {
+  const link = /<([^>]+)>;\s*rel="next"/.exec(response.headers.get('link') ?? '')?.[1];
+  return link ? link.slice(link.indexOf(`${API_PREFIX}/`) + API_PREFIX.length) : null;
+}
+
+export function createApiClient({ origin, fetch, token, language, onRefused }: ApiClientOptions): Api {
+  const http = ky.create({
+    timeout: false,
+    retry: 0,
+    throwHttpErrors: false,
+    fetch: (request) => fetch(request as Request),
+  });
+
+  async function call(
+    method: string,
+    path: string,
+    body: object | undefined,
+    { signal, idempotencyKey }: CallOptions = {},
+  ): Promise<{ data: unknown; response: Response }> {
+    const sentToken = token();
+    const headers = { ...requestHeaders(sentToken, language()), 'idempotency-key': idempotencyKey };
+    const payload = body instanceof FormData || body instanceof URLSearchParams ? { body } : { json: body };
+    let response: Response | undefined;
+    let data: unknown;
+    let whole = false;
+    try {
+      response = await http(origin + API_PREFIX + path, { method, headers, signal, ...payload });
+      const text = await response.text();
+      data = text ? JSON.parse(text) : undefined;
+      whole = true;
+    } catch {
+      // No answer, half of one, or a proxy's page: each gets the fallback message below.
+    }
+    signal?.throwIfAborted();
+    if (response?.ok && whole) return { data, response };
+
+    const status = response && !response.ok ? response.status : 0;
+    if (status === 401 || status === 403) onRefused(sentToken);
+    throw new ApiError(
+      status,
+      isErrorBody(data) ? data : { code: 'unknown', message: FALLBACK_MESSAGE[language()] },
+    );
+  }
+
+  return {
+    get: async <T>(path: string, options?: CallOptions) =>
+      (await call('get', path, undefined, options)).data as T,
+    async page<T>(path: string, options?: CallOptions): Promise<ApiPage<T>> {
+      const { data, response } = await call('get', path, undefined, options);
+      return { items: data as T[], next: nextPath(response) };
+    },
+    post: async <T>(path: string, body?: object, options?: CallOptions) =>
+      (await call('post', path, body, options)).data as T,
+    async delete(path, body) {
+      await call('delete', path, body);
+    },
+  };
+}

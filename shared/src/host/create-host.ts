@@ -1,0 +1,62 @@
+import { createStore } from 'jotai';
+import type { Releases } from '../registry';
+import type { Api } from '../runtime/api';
+import { createApiClient, type ApiClientOptions } from './api-client';
+import type { Host } from './host-context';
+import { createLanguage } from './language';
+import { createNotifications } from './notifications';
+import { createPush } from './push';
+import { RemoteSlot } from './remote-slot';
+import { createRemotes, type ImportModule } from './remotes';
+import { createSession } from './session';
+import { createSlices } from './slices';
+import { createStorage } from './storage';
+import { createStoredState } from './stored-state';
+
+export interface HostOptions {
+  releases: Releases;
+  importModule: ImportModule;
+  /** Where the API is: the page's own origin by default. */
+  origin?: string;
+  fetch?: ApiClientOptions['fetch'];
+  EmptySlot?: Host['EmptySlot'];
+}
+
+/** Creates the one session, API client, store, language and push connection of a page. */
+export function createHost(options: HostOptions): Host {
+  const { origin = location.origin, fetch = (request) => globalThis.fetch(request) } = options;
+  const ending = new AbortController();
+  const lifetime = ending.signal;
+
+  const store = createStore();
+  const storage = createStorage(lifetime);
+  const stored = createStoredState(storage, lifetime);
+  const slices = createSlices(store, storage, stored);
+  const remotes = createRemotes(store, options.releases, options.importModule);
+  const language = createLanguage(store, storage, remotes.translate);
+
+  const client = (token: ApiClientOptions['token'], onRefused: ApiClientOptions['onRefused']): Api =>
+    createApiClient({ origin, fetch, token, onRefused, language: () => store.get(language.current) });
+  const session = createSession({
+    store,
+    storage,
+    stored,
+    slices,
+    apiFor: (token, onRefused) => client(() => token, onRefused),
+  });
+  const api = client(() => store.get(session.token), session.refuse);
+
+  return {
+    store,
+    api,
+    session,
+    language,
+    slices,
+    remotes,
+    notifications: createNotifications(store, slices, lifetime),
+    push: createPush({ store, session, api, origin, lifetime }),
+    Slot: RemoteSlot,
+    EmptySlot: options.EmptySlot,
+    dispose: () => ending.abort(),
+  };
+}

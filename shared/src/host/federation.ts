@@ -1,0 +1,67 @@
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import type { Boot } from '../boot/boot-state';
+import { containerName, releaseUrl, type Releases } from '../registry';
+import { LOAD_TIMEOUT_MS, type ImportModule } from './remotes';
+
+declare global {
+  interface Window {
+    /** Every app's chunk loader passes its script elements through this; released remotes rely on the name. */
+    bouturePrepareScript?: (script: HTMLScriptElement) => void;
+  }
+}
+
+/** Gives a script its integrity hash, and a retry a URL of its own: a hung URL is not requested twice. */
+function scriptPreparer(releases: Releases): (script: HTMLScriptElement) => void {
+  const attempts = new Map<string, number>();
+  return (script) => {
+    const { pathname } = new URL(script.src);
+    const [, , app = '', , file = ''] = pathname.split('/');
+    const attempt = attempts.get(pathname) ?? 0;
+    attempts.set(pathname, attempt + 1);
+    script.integrity = releases[app]?.scripts[file] ?? '';
+    script.crossOrigin = 'anonymous';
+    if (attempt > 0) script.src = `${pathname}?retry=${Date.now()}`;
+  };
+}
+
+function runScript(url: string): Promise<void> {
+  const script = document.createElement('script');
+  return new Promise<void>((resolve, reject) => {
+    const fail = (): void => reject(new Error(`${url} did not load`));
+    script.src = url;
+    script.onload = () => resolve();
+    script.onerror = fail;
+    setTimeout(fail, LOAD_TIMEOUT_MS);
+    window.bouturePrepareScript?.(script);
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+/** Loads remotes' modules over Module Federation, each remote on its first use. */
+export function federatedImport({ releases, preload }: Boot): ImportModule {
+  const entries = new Map<string, Promise<void>>();
+  window.bouturePrepareScript = scriptPreparer(releases);
+
+  // The entry is run here, and federation then finds its global: so it never sees, nor remembers, a failure.
+  async function register(app: string): Promise<void> {
+    const release = releases[app];
+    if (!release) throw new Error(`${app} is not in the registry`);
+    const entry = releaseUrl(app, release.version, release.entry);
+    await runScript(entry);
+    if (!(containerName(app) in window)) throw new Error(`${entry} holds no remote`);
+    registerRemotes([{ name: containerName(app), entry }]);
+  }
+
+  return async (ref) => {
+    preload(ref);
+    const entry = entries.get(ref.app) ?? register(ref.app);
+    entries.set(ref.app, entry);
+    await entry.catch((error: unknown) => {
+      entries.delete(ref.app);
+      throw error;
+    });
+    const module = await loadRemote<{ default?: unknown }>(containerName(ref.app) + ref.module.slice(1));
+    if (!module?.default) throw new Error(`${ref.module} has no default export`);
+    return { default: module.default };
+  };
+}

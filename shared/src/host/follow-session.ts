@@ -1,0 +1,24 @@
+import { atom } from 'jotai';
+import type { DataRouter } from 'react-router-dom';
+import { authPath } from '../router/auth-paths';
+import { mayAccess } from './guards';
+import type { Host } from './host-context';
+
+/** Sends a member to login when her session ends, and runs the guards again when her rights change. */
+export function followSession({ store, session }: Host, router: DataRouter): void {
+  const rights = atom((get) => {
+    const user = get(session.user);
+    return [user?.id, mayAccess('member', user), mayAccess('moderator', user)].join();
+  });
+  store.sub(rights, () => void router.revalidate());
+
+  session.onEnd((reason) => {
+    const { pathname, search } = router.state.location;
+    if (reason === 'logout') void router.navigate(authPath('login'));
+    else if (pathname !== authPath('login')) {
+      void router.navigate(authPath('login', { from: pathname + search, redirected: true }), {
+        replace: true,
+      });
+    }
+  });
+}

@@ -1,0 +1,22 @@
+import type { ComponentType } from 'react';
+import { useServices, type Services } from '../runtime/services';
+import type { Notifications } from './notifications';
+import type { Remotes } from './remotes';
+import type { HostSession } from './session';
+import type { Store } from './store';
+
+/** The services as their host sees them. */
+export interface Host extends Services {
+  store: Store;
+  session: HostSession;
+  notifications: Notifications;
+  remotes: Remotes;
+  /** Stands for a slot that no remote fills. */
+  EmptySlot: ComponentType<{ name: string }> | undefined;
+  /** Disconnects, and stops listening to the window. */
+  dispose: () => void;
+}
+
+export function useHost(): Host {
+  return useServices() as Host;
+}

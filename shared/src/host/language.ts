@@ -1,0 +1,42 @@
+import { atom } from 'jotai';
+import type { Language } from '../contract';
+import type { Services } from '../runtime/services';
+import { asLanguage } from './request-headers';
+import { STORAGE_KEYS, type SafeStorage } from './storage';
+import type { Store } from './store';
+
+/** A remote whose messages take longer does not hold back the others; it follows when they arrive. */
+const PATIENCE_MS = 1500;
+
+/** `prepare` fetches the loaded remotes' messages first, so that the whole page changes at once. */
+export function createLanguage(
+  store: Store,
+  storage: SafeStorage,
+  prepare: (language: Language) => Promise<unknown>,
+): Services['language'] {
+  const chosen = (): Language => asLanguage(storage.read(STORAGE_KEYS.language));
+  const current = atom(chosen());
+
+  function apply(): void {
+    document.documentElement.lang = chosen();
+    store.set(current, chosen());
+  }
+
+  async function follow(): Promise<void> {
+    const timer = setTimeout(apply, PATIENCE_MS);
+    await prepare(chosen());
+    clearTimeout(timer);
+    apply();
+  }
+
+  apply();
+  storage.watch(STORAGE_KEYS.language, () => void follow());
+
+  return {
+    current,
+    set(language) {
+      storage.write(STORAGE_KEYS.language, language);
+      void follow();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Atom } from 'jotai';
+import type { Notice, Services, Slice } from '../runtime/services';
+import type { Slices } from './slices';
+import type { Store } from './store';
+
+const DISPLAY_MS = 3000;
+
+export interface Notification extends Notice {
+  id: number;
+  visible: boolean;
+}
+
+// A notification is about the moment: none comes back after a reload.
+const slice: Slice<Notification[]> = { name: 'notifications', version: 1, initial: [], stored: () => [] };
+
+export type Notifications = Services['notifications'] & {
+  all: Atom<Notification[]>;
+  hide: (id: number) => void;
+};
+
+export function createNotifications(store: Store, slices: Slices, lifetime: AbortSignal): Notifications {
+  const all = slices.atomOf(slice);
+  let lastId = 0;
+
+  function hide(id: number): void {
+    if (!lifetime.aborted) store.set(all, (shown) => shown.filter((other) => other.id !== id));
+  }
+
+  return {
+    all,
+    hide,
+    show(notice) {
+      const id = ++lastId;
+      const differs = (other: Notice): boolean =>
+        other.message !== notice.message || other.description !== notice.description;
+      store.set(all, (shown) => [...shown.filter(differs), { ...notice, id, visible: true }]);
+      setTimeout(() => hide(id), DISPLAY_MS);
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Slice } from '../runtime/services';
+import { STORAGE_KEYS, type SafeStorage } from './storage';
+
+/** The flags are stored too, so that a tab can honour them for slices of remotes that it never loaded. */
+interface Entry {
+  version: number;
+  /** Of the value's JSON: a value that was damaged is dropped, with no validator for each slice. */
+  checksum: number;
+  private?: boolean | undefined;
+  durable?: boolean | undefined;
+  value: unknown;
+}
+type Root = Record<string, Entry | null | undefined>;
+
+const WRITE_DELAY_MS = 150;
+
+/** The slices under the `root` key. A write changes its own slice alone, so unknown ones are kept. */
+export interface StoredState {
+  read: <T>(slice: Slice<T>) => T;
+  /** Writes soon, or when the page is left. */
+  write: <T>(slice: Slice<T>, value: T) => void;
+  isPending: (name: string) => boolean;
+  flush: () => void;
+  /** Forgets the private writes that are still pending. */
+  cancelPrivate: () => void;
+  clearPrivate: () => void;
+  /** Makes room: all but the durable slices can be fetched again. */
+  evictCaches: () => void;
+}
+
+function checksumOf(value: unknown): number {
+  const text = JSON.stringify([value]);
+  let sum = 0;
+  for (let index = 0; index < text.length; index++) sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
+  return sum;
+}
+
+function filter(root: Root, keep: (entry: Entry) => unknown): Root {
+  return Object.fromEntries(Object.entries(root).filter(([, entry]) => entry && keep(entry)));
+}
+
+export function createStoredState(storage: SafeStorage, lifetime: AbortSignal): StoredState {
+  const pending = new Map<string, { isPrivate: boolean; toEntry: () => Entry }>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function load(): Root {
+    try {
+      const root: unknown = JSON.parse(storage.read(STORAGE_KEYS.root) ?? '{}');
+      return root && typeof root === 'object' && !Array.isArray(root) ? (root as Root) : {};
+    } catch {
+      return {};
+    }
+  }
+
+  const save = (root: Root): boolean => storage.write(STORAGE_KEYS.root, JSON.stringify(root));
+  const saveDurable = (root: Root): boolean => save(filter(root, (entry) => entry.durable));
+
+  function flush(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (pending.size === 0) return;
+    const root = load();
+    for (const [name, { toEntry }] of pending) root[name] = toEntry();
+    pending.clear();
+    if (!save(root)) saveDurable(root);
+  }
+
+  function cancelPrivate(): void {
+    for (const [name, { isPrivate }] of pending) if (isPrivate) pending.delete(name);
+  }
+
+  addEventListener('pagehide', flush, { signal: lifetime });
+  document.addEventListener('visibilitychange', flush, { signal: lifetime });
+  lifetime.addEventListener('abort', flush);
+
+  return {
+    read<T>(slice: Slice<T>): T {
+      const entry = load()[slice.name];
+      const fits = entry?.version === slice.version && entry.checksum === checksumOf(entry.value);
+      return fits ? (entry.value as T) : slice.initial;
+    },
+    write(slice, whole) {
+      const toEntry = (): Entry => {
+        const value = slice.stored ? slice.stored(whole) : whole;
+        const { version, durable } = slice;
+        return { version, checksum: checksumOf(value), private: slice.private, durable, value };
+      };
+      pending.set(slice.name, { isPrivate: slice.private ?? false, toEntry });
+      timer ??= setTimeout(flush, WRITE_DELAY_MS);
+    },
+    isPending: (name) => pending.has(name),
+    flush,
+    cancelPrivate,
+    clearPrivate() {
+      cancelPrivate();
+      save(filter(load(), (entry) => !entry.private));
+    },
+    evictCaches: () => void saveDurable(load()),
+  };
+}

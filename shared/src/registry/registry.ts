@@ -1,0 +1,41 @@
+import type { Language } from '../contract';
+import type { RemoteConfig } from '../remote';
+
+export const SHELL = 'shell';
+
+/** What a browser needs to run one build of an app. */
+export interface Release extends Required<RemoteConfig> {
+  version: string;
+  entry: string;
+  /** The integrity hash of each script. */
+  scripts: Record<string, string>;
+  /** The scripts that each exposed module needs beside the entry. */
+  modules: Record<string, string[]>;
+}
+
+export interface RegistryEntry extends Release {
+  previous?: string;
+  candidate?: Release & { percent: number };
+}
+
+/** Readers ignore the fields that they do not know. */
+export interface Registry {
+  format: 1;
+  apps: Record<string, RegistryEntry>;
+}
+
+/** The release of each app that one tab runs. */
+export type Releases = Record<string, Release>;
+
+export function releaseUrl(app: string, version: string, file: string): string {
+  return `/releases/${app}/${version}/${file}`;
+}
+
+/** The global under which a remote's entry leaves its container. */
+export function containerName(app: string): string {
+  return `bouture_${app.replaceAll('-', '_')}`;
+}
+
+export function messagesModule(language: Language): string {
+  return `./src/messages/${language}.json`;
+}

@@ -1,0 +1,44 @@
+import type { Language } from '../contract';
+
+export type Access = 'public' | 'member' | 'moderator';
+export type Layout = 'site' | 'bare';
+
+export interface RouteConfig {
+  /** Literal segments and `:params`, such as `/announcements/:id/details`. */
+  path: string;
+  /** The module whose default export is the page, relative to the remote's folder. */
+  page: string;
+  /** `public` by default. `member` means signed in and verified. */
+  access?: Access;
+  /** `site` by default. `bare` has no header and no footer. */
+  layout?: Layout;
+  /**
+   * Public API calls that start before any script has loaded, with the route's `:params` filled in.
+   * One without a query of its own is given the page's.
+   */
+  prefetch?: string | string[];
+  /** The slots that the page shows, so that they download beside it. */
+  slots?: string[];
+}
+
+export interface MenuEntry {
+  to: string;
+  order: number;
+  label: Record<Language, string>;
+  /** Who sees it. An entry that is not `public` sits with the account's links. */
+  access?: Access;
+  /** A slot to show after the label. */
+  badge?: string;
+}
+
+export interface RemoteConfig {
+  routes: RouteConfig[];
+  /** The slots that this remote fills: each name, and the module whose default export fills it. */
+  slots?: Record<string, string>;
+  menu?: MenuEntry[];
+}
+
+/** Declares all that the shell knows of a remote. */
+export function defineRemote(config: RemoteConfig): RemoteConfig {
+  return config;
+}

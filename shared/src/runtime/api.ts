@@ -1,0 +1,39 @@
+import type { ErrorBody } from '../contract';
+
+/** A call that failed. `message` is a sentence for the visitor, in her language. */
+export class ApiError extends Error {
+  override name = 'ApiError';
+  /** 0 when the server was not reached. */
+  readonly status: number;
+  readonly code: string;
+  /** The messages of each refused field. */
+  readonly errors: Partial<Record<string, string[]>>;
+
+  constructor(status: number, body: ErrorBody) {
+    super(body.message);
+    this.status = status;
+    this.code = body.code;
+    this.errors = body.errors ?? {};
+  }
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Makes a repeat of the call return its first result. */
+  idempotencyKey?: string;
+}
+
+export interface ApiPage<T> {
+  items: T[];
+  /** The path of the next page, while more remain. */
+  next: string | null;
+}
+
+/** Paths are relative to `/api`. A call rejects with an ApiError, unless its signal aborts it. */
+export interface Api {
+  get: <T>(path: string, options?: CallOptions) => Promise<T>;
+  page: <T>(path: string, options?: CallOptions) => Promise<ApiPage<T>>;
+  /** Sends FormData as multipart, and anything else as JSON. */
+  post: <T>(path: string, body?: object, options?: CallOptions) => Promise<T>;
+  delete: (path: string, body?: object) => Promise<void>;
+}

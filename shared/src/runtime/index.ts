@@ -1,0 +1,9 @@
+// The shell provides this module to every remote at run time. A name, once released, stays.
+export { ApiError } from './api';
+export type { Api, ApiPage, CallOptions } from './api';
+export { useApi, useLanguage, useNotify, useSession, useSlice } from './hooks';
+export type { Session } from './hooks';
+export type { Notice, Slice, SlotProps } from './services';
+export { Slot } from './slot';
+export { useRealtime } from './use-realtime';
+export type { EventHandlers } from './use-realtime';

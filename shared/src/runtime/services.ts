@@ -1,0 +1,66 @@
+import type { Atom, PrimitiveAtom } from 'jotai';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
+import type { Channel, Language, Login, User } from '../contract';
+import type { Api } from './api';
+
+export interface SessionActions {
+  signIn: (login: Login) => void;
+  /** Ends the session in every tab, and goes to login. */
+  signOut: () => void;
+  setUser: (user: User) => void;
+  /** Fetches the user again. It never rejects. */
+  refresh: () => Promise<void>;
+}
+
+export interface Notice {
+  type: 'success' | 'info' | 'warning' | 'error';
+  message: string;
+  description?: string | undefined;
+}
+
+/** A named part of the state stored under `root`. */
+export interface Slice<T> {
+  name: string;
+  /** Raise it when T changes: a stored value of another version is dropped. */
+  version: number;
+  initial: T;
+  /** Cleared when the session ends or changes hands. */
+  private?: boolean;
+  /** The member's own work, not a cache: tabs share it, and it is kept when storage fills up. */
+  durable?: boolean;
+  /** The part of the value to store, which keeps storage bounded. */
+  stored?: (value: T) => T;
+}
+
+export interface ChannelListener {
+  onEvent: (name: string, payload: unknown) => void;
+  onSubscribed: () => void;
+}
+
+export interface SlotProps {
+  name: string;
+  /** Shown while the slot's remote loads. */
+  loading?: ReactNode;
+  /** Shown if it cannot be loaded, or throws. */
+  failed?: (retry: () => void) => ReactNode;
+}
+
+/** What the hooks need of their host, be it the shell, the standalone frame or a test. */
+export interface Services {
+  api: Api;
+  session: { user: Atom<User | null>; actions: SessionActions };
+  language: { current: Atom<Language>; set: (language: Language) => void };
+  notifications: { show: (notice: Notice) => void };
+  slices: { generation: Atom<number>; atomOf: <T>(slice: Slice<T>) => PrimitiveAtom<T> };
+  push: { listen: (channel: Channel, listener: ChannelListener) => () => void };
+  Slot: ComponentType<SlotProps>;
+}
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  const services = use(ServicesContext);
+  if (!services)
+    throw new Error('This component must be rendered by the shell, the standalone frame or a test host.');
+  return services;
+}
