@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Picture, type PictureProps } from './picture';
+
+export const CardPictureFrame = styled.div`
+  position: relative;
+  margin-bottom: var(--space-2);
+  overflow: hidden;
+  border-radius: var(--radius-md);
+
+  img {
+    transition: scale 500ms ease-out;
+  }
+
+  /* A hairline keeps a pale picture from melting into the paper. */
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 1px solid rgb(34 41 31 / 7%);
+    border-radius: inherit;
+  }
+`;
+
+const Corner = styled.div`
+  position: absolute;
+  inset: var(--space-3) var(--space-3) auto;
+`;
+
+interface CardPictureProps extends Partial<PictureProps> {
+  path: PictureProps['path'];
+  /** Laid over the top left corner, such as a Badge. */
+  children?: ReactNode;
+}
+
+export function CardPicture({ children, ...picture }: CardPictureProps): ReactElement {
+  return (
+    <CardPictureFrame>
+      <Picture alt="" sizes="(min-width: 768px) 384px, 92vw" {...picture} />
+      {children && <Corner>{children}</Corner>}
+    </CardPictureFrame>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { PICTURE_WIDTHS } from '../../contract/limits';
+import placeholder from '../pictures/placeholder.svg';
+
+const Image = styled.img`
+  width: 100%;
+  background: var(--color-paper-deep);
+`;
+
+export interface PictureProps {
+  /** A path on the API host, with or without a signed query. */
+  path: string | null | undefined;
+  alt: string;
+  sizes: string;
+  /** A CSS aspect ratio, reserved before the picture arrives. */
+  ratio?: string;
+  /** For a picture that is in view when the page opens. */
+  priority?: boolean;
+  /** Shows the whole picture instead of filling the frame. */
+  contain?: boolean;
+  /** Stands in for a missing or broken picture. */
+  fallback?: string;
+  className?: string;
+}
+
+export function pictureUrl(path: string, width: (typeof PICTURE_WIDTHS)[number]): string {
+  return `${path}${path.includes('?') ? '&' : '?'}w=${width}`;
+}
+
+export function Picture({
+  path,
+  alt,
+  sizes,
+  ratio = '4 / 3',
+  priority,
+  contain,
+  fallback = placeholder,
+  className,
+}: PictureProps): ReactElement {
+  const [brokenPath, setBrokenPath] = useState<string>();
+  if (brokenPath !== undefined && brokenPath !== path) setBrokenPath(undefined);
+  const shown = path && path !== brokenPath ? path : undefined;
+
+  return (
+    <Image
+      alt={alt}
+      className={className}
+      style={{ aspectRatio: ratio, objectFit: contain && shown ? 'contain' : 'cover' }}
+      loading={priority ? 'eager' : 'lazy'}
+      fetchPriority={priority ? 'high' : undefined}
+      sizes={shown && sizes}
+      srcSet={shown && PICTURE_WIDTHS.map((width) => `${pictureUrl(shown, width)} ${width}w`).join(', ')}
+      src={shown ? pictureUrl(shown, 640) : fallback}
+      onError={shown ? () => setBrokenPath(shown) : undefined}
+    />
+  );
+}

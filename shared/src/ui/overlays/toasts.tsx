@@ -1,0 +1,77 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { IconButton } from '../buttons/icon-button';
+import { toneVariables, type Tone } from '../status/tone';
+import { ToneIcon } from '../status/tone-icon';
+import { useTopDialog } from './use-top-dialog';
+
+const Region = styled.div`
+  position: fixed;
+  top: calc(var(--header-height) + var(--space-3));
+  right: var(--space-4);
+  z-index: 1000;
+  display: grid;
+  gap: var(--space-2);
+  width: min(24rem, 100% - 2 * var(--space-4));
+  pointer-events: none;
+`;
+
+const Toast = styled.div`
+  display: flex;
+  align-items: start;
+  gap: var(--space-3);
+  padding: var(--space-4);
+  border: 1px solid color-mix(in srgb, var(--tone) 35%, var(--tone-soft));
+  border-radius: var(--radius-md);
+  background: var(--tone-soft);
+  box-shadow: var(--shadow-md);
+  font-size: var(--text-sm);
+  white-space: pre-line;
+  pointer-events: auto;
+  animation: ui-rise var(--ease);
+
+  > div {
+    flex: 1;
+  }
+  p:first-child {
+    font-weight: 600;
+  }
+  button {
+    margin: calc(0.75rem - var(--height) / 2);
+  }
+`;
+
+interface ToastsProps<Id> {
+  notifications: readonly { id: Id; type: Tone; message: string; description?: string }[];
+  onClose: (id: Id) => void;
+}
+
+export function Toasts<Id extends string | number>({
+  notifications,
+  onClose,
+}: ToastsProps<Id>): ReactElement {
+  const intl = useIntl();
+  const dialog = useTopDialog();
+  const toasts = notifications.map(({ id, type, message, description }) => (
+    <Toast key={id} role={type === 'error' ? 'alert' : 'status'} style={toneVariables(type)}>
+      <ToneIcon tone={type} />
+      <div>
+        <p>{message}</p>
+        {description && <p>{description}</p>}
+      </div>
+      <IconButton label={intl.formatMessage({ id: 'ui.dismiss' })} icon={<X />} onClick={() => onClose(id)} />
+    </Toast>
+  ));
+
+  // A modal dialog covers the page and makes it inert, so toasts move into it. The page's region stays
+  // mounted meanwhile: a live region announces only what arrives after it.
+  return (
+    <>
+      <Region aria-live="polite">{!dialog && toasts}</Region>
+      {dialog && createPortal(<Region aria-live="polite">{toasts}</Region>, dialog)}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+
+interface DateTextProps {
+  /** An ISO 8601 instant. */
+  value: string;
+  dateStyle?: 'full' | 'long' | 'medium';
+  time?: boolean;
+  /** An IANA name; the visitor's own zone when absent. */
+  timeZone?: string;
+}
+
+export function DateText({ value, dateStyle = 'long', time, timeZone }: DateTextProps): ReactElement {
+  const intl = useIntl();
+  const date = intl.formatDate(value, { dateStyle, timeStyle: time ? 'short' : undefined, timeZone });
+  const city = time ? timeZone?.split('/').pop()?.replaceAll('_', ' ') : undefined;
+  return (
+    <time dateTime={value}>
+      {city
+        ? intl.formatMessage({ id: 'ui.zonedTime' }, { date, city, vowel: String(/^[AEIOU]/.test(city)) })
+        : date}
+    </time>
+  );
+}
