@@ -13,3 +13,4 @@ export type { ImportModule, Messages } from './remotes';
 export { RouteError } from './route-error';
 export { federatedImport } from './federation';
 export { readBoot } from '../boot/boot-state';
+export type { RouteHandle } from './remote-routes';

@@ -7,6 +7,10 @@ import { mayAccess, refusalPath } from './guards';
 import { useHost, type Host } from './host-context';
 import { RemoteScope } from './remote-scope';
 
+export interface RouteHandle {
+  layout: Layout;
+}
+
 interface LoadedPage {
   app: string;
   access: Access;
@@ -35,28 +39,29 @@ export function loadRoute(host: Host, app: string, route: RouteConfig): Promise<
   return host.remotes.load({ app, module: route.page }, language);
 }
 
-/**
- * The guarded routes of every remote, for one layout.
- * A remote loads in the loader and not in `lazy`, which the router never retries.
- */
-export function remoteRoutes(host: Host, layout: Layout): RouteObject[] {
-  return Object.entries(host.remotes.releases).flatMap(([app, release]) =>
-    release.routes
-      .filter((route) => (route.layout ?? 'site') === layout)
-      .map((route): RouteObject => ({
-        path: route.path,
-        Component: RemotePage,
-        // A new query changes neither the page nor who may see it.
-        shouldRevalidate: ({ currentUrl, nextUrl, defaultShouldRevalidate }) =>
-          defaultShouldRevalidate && currentUrl.search === nextUrl.search,
-        async loader({ request }): Promise<LoadedPage | Response> {
-          const { access = 'public' } = route;
-          const user = host.store.get(host.session.user);
-          const { pathname, search } = new URL(request.url);
-          if (!mayAccess(access, user)) return turnAway(refusalPath(user, pathname + search), pathname);
-          return { app, access, Page: await loadRoute(host, app, route) };
-        },
-      })),
+function remoteRoute(host: Host, app: string, route: RouteConfig): RouteObject {
+  const { path, access = 'public', layout = 'site' } = route;
+  return {
+    path,
+    handle: { layout } satisfies RouteHandle,
+    Component: RemotePage,
+    // A new query changes neither the page nor who may see it.
+    shouldRevalidate: ({ currentUrl, nextUrl, defaultShouldRevalidate }) =>
+      defaultShouldRevalidate && currentUrl.search === nextUrl.search,
+    // The remote loads here and not in `lazy`, which the router never retries.
+    async loader({ request }): Promise<LoadedPage | Response> {
+      const user = host.store.get(host.session.user);
+      const { pathname, search } = new URL(request.url);
+      if (!mayAccess(access, user)) return turnAway(refusalPath(user, pathname + search), pathname);
+      return { app, access, Page: await loadRoute(host, app, route) };
+    },
+  };
+}
+
+/** The guarded routes of every remote. */
+export function remoteRoutes(host: Host): RouteObject[] {
+  return Object.entries(host.remotes.releases).flatMap(([app, { routes }]) =>
+    routes.map((route) => remoteRoute(host, app, route)),
   );
 }
 

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const IGNORED = /^(dist|node_modules|\..*)$|\.test\.tsx?$/;
+
+function filesUnder(path: string): string[] {
+  return readdirSync(path, { withFileTypes: true })
+    .filter(({ name }) => !IGNORED.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)],
+    );
+}
+
+/** Changes whenever a source file under `folders` does, or the lockfile. */
+export function fingerprint(root: string, folders: (string | URL)[]): string {
+  const hash = createHash('sha256');
+  const paths = folders.map((folder) => (folder instanceof URL ? fileURLToPath(folder) : folder));
+  for (const file of [join(root, 'package-lock.json'), ...paths.flatMap(filesUnder)].sort()) {
+    hash.update(`${relative(root, file)}\0`).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,72 @@
+import { containerName } from '@bouture/shared/registry';
+import type { RemoteConfig } from '@bouture/shared/remote';
+import webpack, { type Compilation, type Compiler } from 'webpack';
+import {
+  integrityOf,
+  MANIFEST_FILE,
+  PAGE_TEMPLATE_FILE,
+  versionOf,
+  type Manifest,
+} from '../releases/manifest';
+import { exposedModules } from './federation';
+import { readMessages } from './messages';
+import { pageTemplate } from './page-template';
+import type { App } from './project';
+import { sharedUsage, type SharedUsage } from './shared-usage';
+
+export const HOST_ENTRY = 'main';
+
+function scriptsOf(compilation: Compilation, chunkGroup: string): string[] {
+  const files = compilation.namedChunkGroups.get(chunkGroup)?.getFiles() ?? [];
+  return files.filter((name) => name.endsWith('.js') && !name.includes('.hot-update.'));
+}
+
+function hashesOf(compilation: Compilation): Record<string, string> {
+  const assets = compilation
+    .getAssets()
+    .filter(({ info }) => !info.development && !info.hotModuleReplacement);
+  const hashes = assets.map(({ name, source }): [string, string] => [name, integrityOf(source.buffer())]);
+  return Object.fromEntries(hashes.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Emits the manifest that makes a build a release, and for a host its page template. */
+export function manifestPlugin(app: App, config: Required<RemoteConfig>): (compiler: Compiler) => void {
+  function emit(compilation: Compilation, usage: SharedUsage): void {
+    const add = (name: string, text: string): void =>
+      compilation.emitAsset(name, new webpack.sources.RawSource(text));
+    const [entry = ''] = scriptsOf(compilation, app.isHost ? HOST_ENTRY : containerName(app.name));
+    if (app.isHost) {
+      // A hot entry is rewritten in place, so no hash holds for it.
+      const hot = compilation.options.mode === 'development';
+      add(
+        PAGE_TEMPLATE_FILE,
+        pageTemplate(app, entry, { ...hashesOf(compilation), ...(hot && { [entry]: '' }) }),
+      );
+    }
+    const exposed = app.isHost ? [] : [...exposedModules(config)];
+    const content: Omit<Manifest, 'version'> = {
+      format: 1,
+      app: app.name,
+      entry,
+      files: hashesOf(compilation),
+      modules: Object.fromEntries(exposed.map(([module, chunk]) => [module, scriptsOf(compilation, chunk)])),
+      ...config,
+      ...usage,
+      messages: { fr: Object.keys(readMessages(app, 'fr')), en: Object.keys(readMessages(app, 'en')) },
+    };
+    add(MANIFEST_FILE, JSON.stringify({ version: versionOf(content), ...content }, null, 2));
+  }
+
+  return (compiler) => {
+    compiler.hooks.thisCompilation.tap('manifest', (compilation) => {
+      let usage: SharedUsage | undefined;
+      compilation.hooks.afterChunks.tap('manifest', () => {
+        if (compilation.errors.length === 0) usage = sharedUsage(app, compilation);
+      });
+      const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+      compilation.hooks.processAssets.tap({ name: 'manifest', stage }, () => {
+        if (usage && compilation.errors.length === 0) emit(compilation, usage);
+      });
+    });
+  };
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { REGISTRY_BLANK, RELEASE_PATH_BLANK } from '../releases/page';
+import type { App } from './project';
+
+export function compileBootScript(root: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(root, 'shared/src/boot/boot.ts')],
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text.trim()).join('');
+}
+
+/** The host's `index.html`, with the registry's place, the boot script and the host's own files in its head. */
+export function pageTemplate(app: App, entry: string, files: Record<string, string>): string {
+  const urlsOf = (pattern: RegExp): string[] =>
+    Object.keys(files)
+      .filter((name) => pattern.test(name))
+      .map((name) => RELEASE_PATH_BLANK + name);
+  const head = [
+    `<script defer src="${RELEASE_PATH_BLANK}${entry}" integrity="${files[entry] ?? ''}" crossorigin="anonymous"></script>`,
+    `<script type="application/json" id="registry">${REGISTRY_BLANK}</script>`,
+    // Before any stylesheet, which an inline script would have to wait for.
+    `<script>${compileBootScript(app.root)}</script>`,
+    ...urlsOf(/\.css$/).map((url) => `<link rel="stylesheet" href="${url}" />`),
+    ...urlsOf(/^logo\..*svg$/).map((url) => `<link rel="icon" type="image/svg+xml" href="${url}" />`),
+  ];
+  const html = readFileSync(join(app.folder, 'src/index.html'), 'utf8');
+  return html.replace('</head>', () => `${head.join('\n')}\n</head>`);
+}

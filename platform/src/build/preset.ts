@@ -1,0 +1,98 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { LANGUAGES } from '@bouture/shared/contract';
+import { containerName, messagesModule } from '@bouture/shared/registry';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import type { Configuration, RuleSetRule } from 'webpack';
+import { hostFederation, remoteFederation } from './federation';
+import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
+import { prepareScriptPlugin } from './prepare-script-plugin';
+import { readRemoteConfig, type App } from './project';
+
+const { resolve } = createRequire(import.meta.url);
+
+/** Under the host's own patience with a remote, so that a retry finds the hung request given up. */
+const CHUNK_TIMEOUT_MS = 7500;
+
+export interface PresetOptions {
+  output: string;
+  /** A development build, with React Refresh's transform. */
+  hot?: boolean;
+}
+
+function typescriptRule(app: App, hot: boolean): RuleSetRule {
+  // Without a namespace, the kit's components would get the same class names in every app.
+  const styled = { namespace: app.name, displayName: hot, ssr: true, minify: true, pure: true };
+  return {
+    test: /\.tsx?$/,
+    resolve: { fullySpecified: false },
+    loader: resolve('swc-loader'),
+    options: {
+      jsc: {
+        target: 'es2022',
+        // The development JSX runtime is not among the shared modules.
+        transform: { react: { runtime: 'automatic', development: false, refresh: hot } },
+        experimental: {
+          cacheRoot: join(app.root, '.cache/swc'),
+          plugins: [[resolve('@swc/plugin-styled-components'), styled]],
+        },
+      },
+    },
+  };
+}
+
+/** The one webpack configuration of every app. */
+export async function preset(app: App, { output, hot = false }: PresetOptions): Promise<Configuration> {
+  const config = await readRemoteConfig(app);
+  const hash = hot ? '' : '.[contenthash:8]';
+  return {
+    name: app.name,
+    context: app.folder,
+    mode: hot ? 'development' : 'production',
+    devtool: hot && 'cheap-module-source-map',
+    target: ['web', 'es2022'],
+    entry: app.isHost ? { [HOST_ENTRY]: './src/main.tsx' } : {},
+    output: {
+      path: output,
+      clean: !hot,
+      // Read from the script's own URL, so that a build does not hold its version.
+      publicPath: 'auto',
+      uniqueName: containerName(app.name),
+      filename: `[name]${hash}.js`,
+      chunkFilename: `[name]${hash}.js`,
+      cssFilename: `[name]${hash}.css`,
+      assetModuleFilename: '[name].[contenthash:8][ext]',
+      chunkLoadTimeout: CHUNK_TIMEOUT_MS,
+    },
+    resolve: {
+      extensions: ['.tsx', '.ts', '.js'],
+      alias: { '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js' },
+    },
+    module: {
+      rules: [
+        typescriptRule(app, hot),
+        { test: /\.(svg|woff2)$/, type: 'asset/resource' },
+        ...LANGUAGES.map((language) => ({
+          include: join(app.folder, messagesModule(language)),
+          type: 'javascript/esm',
+          loader: fileURLToPath(new URL('messages-loader.ts', import.meta.url)),
+          options: { app, language },
+          ident: `messages-${language}`,
+        })),
+      ],
+    },
+    experiments: { css: true },
+    optimization: {
+      minimizer: [
+        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false }),
+      ],
+    },
+    performance: false,
+    plugins: [
+      app.isHost ? hostFederation(app) : remoteFederation(app, config, `entry${hash}.js`),
+      prepareScriptPlugin,
+      manifestPlugin(app, config),
+    ],
+  };
+}

@@ -1,0 +1,41 @@
+import { StartupError } from '@bouture/api/startup-error';
+import { Command } from 'commander';
+import { Refusal } from '../refusal';
+
+// Each command imports its own code, so that a quick one never loads webpack or the server.
+const program = new Command('bouture').description('Builds, releases and serves the Bouture site.');
+
+program
+  .command('start')
+  .description('serve the site and the API')
+  .option('--demo', 'fill an empty database with demo content and accounts')
+  .option('--api-only', 'serve the API alone, behind an edge that serves the site')
+  .action(async (options: { demo?: boolean; apiOnly?: boolean }) => (await import('./start')).start(options));
+
+program
+  .command('dev')
+  .description('serve the whole site with hot reload, on demo data of its own')
+  .argument('[apps...]', 'the apps to reload; all of them by default')
+  .action(async (apps: string[]) => (await import('./dev')).dev(apps));
+
+program
+  .command('build')
+  .description('build apps into their dist/ folders')
+  .argument('<apps...>')
+  .action(async (apps: string[]) => (await import('./deploy')).buildCommand(apps));
+
+program
+  .command('deploy')
+  .description('build apps and publish them as one set')
+  .argument('<apps...>')
+  .option('--if-new', 'skip a build that is the same as on the last such run')
+  .action(async (apps: string[], options: { ifNew?: boolean }) =>
+    (await import('./deploy')).deployCommand(apps, options),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Refusal || error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,29 @@
+import { integrityOf } from '../releases/manifest';
+
+/** The hashes of a page's inline scripts: in practice, of the boot script. */
+export function inlineScriptHashes(html: string): string[] {
+  return [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => integrityOf(code));
+}
+
+export function securityHeaders(scriptHashes: string[]): Record<string, string> {
+  const policy = [
+    "default-src 'self'",
+    ["script-src 'self'", ...scriptHashes.map((hash) => `'${hash}'`)].join(' '),
+    // styled-components inserts its rules into a style element that stays empty.
+    `style-src 'self' '${integrityOf('')}'`,
+    "img-src 'self' blob: data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ];
+  return {
+    'content-security-policy': policy.join('; '),
+    'cross-origin-opener-policy': 'same-origin',
+    'permissions-policy': 'camera=(), geolocation=(), microphone=()',
+    // A mailed link carries a token in its query.
+    'referrer-policy': 'strict-origin',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+  };
+}

@@ -1,0 +1,57 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyPluginAsync, FastifyReply } from 'fastify';
+import type { ReleaseStore } from '../releases/store';
+import { isPagePath } from './is-page-path';
+import { inlineScriptHashes, securityHeaders } from './security-headers';
+
+const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
+
+interface State {
+  folder: string;
+  headers: Record<string, string>;
+}
+
+/** Serves a release store, as nginx does in production. A deploy shows on the next request. */
+export function siteEdge(store: ReleaseStore): FastifyPluginAsync {
+  let known: State | undefined;
+
+  async function currentState(): Promise<State | undefined> {
+    const folder = await store.currentState();
+    if (!folder || folder === known?.folder) return folder ? known : undefined;
+    const page = await readFile(join(folder, 'index.html'), 'utf8');
+    return (known = { folder, headers: securityHeaders(inlineScriptHashes(page)) });
+  }
+
+  async function sendCurrent(reply: FastifyReply, file: string): Promise<FastifyReply> {
+    const state = await currentState();
+    if (!state)
+      return reply.code(503).type('text/plain').send('Nothing is deployed yet: run `bouture deploy`.');
+    return reply.header('cache-control', 'no-cache').sendFile(file, state.folder, { cacheControl: false });
+  }
+
+  return async (site) => {
+    await mkdir(store.releasesFolder, { recursive: true });
+    site.addHook('onRequest', async (_request, reply) => {
+      reply.headers((await currentState())?.headers ?? securityHeaders([]));
+    });
+    await site.register(fastifyStatic, {
+      root: store.releasesFolder,
+      prefix: '/releases/',
+      index: false,
+      preCompressed: true,
+      immutable: true,
+      maxAge: YEAR_MS,
+    });
+    site.get('/registry.json', (_request, reply) => sendCurrent(reply, 'registry.json'));
+    site.get('/*', async (request, reply) => {
+      if (isPagePath(request.url)) return sendCurrent(reply, 'index.html');
+      reply.callNotFound();
+      return reply;
+    });
+    site.setNotFoundHandler((_request, reply) =>
+      reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found'),
+    );
+  };
+}

@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Refusal } from '../refusal';
+import {
+  describeIssues,
+  integrityOf,
+  MANIFEST_FILE,
+  manifestSchema,
+  versionOf,
+  type Manifest,
+} from './manifest';
+
+/** A finished build, in memory, whose files are exactly those that its manifest names. */
+export interface Artifact {
+  manifest: Manifest;
+  files: Map<string, Buffer>;
+}
+
+export function parseManifest(text: string, source: string): Manifest {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Refusal(`${MANIFEST_FILE} of ${source} is not JSON: build it again.`);
+  }
+  const parsed = manifestSchema.safeParse(json);
+  if (!parsed.success) {
+    throw new Refusal(`${MANIFEST_FILE} of ${source} is not valid (${describeIssues(parsed.error)}).`);
+  }
+  if (versionOf(parsed.data) !== parsed.data.version) {
+    throw new Refusal(`${MANIFEST_FILE} of ${source} was altered after the build: build it again.`);
+  }
+  return parsed.data;
+}
+
+/** Gathers a manifest's files, and refuses one that is missing or altered. */
+export async function assembleArtifact(
+  manifest: Manifest,
+  read: (name: string) => Promise<Buffer | undefined> | Buffer | undefined,
+): Promise<Artifact> {
+  const files = new Map<string, Buffer>();
+  const named = [manifest.entry, ...Object.values(manifest.modules).flat(), ...Object.keys(manifest.files)];
+  for (const name of new Set(named)) {
+    const content = await read(name);
+    const subject = `${name} of ${manifest.app} ${manifest.version}`;
+    if (!content) throw new Refusal(`${subject} is missing: build it again.`);
+    if (integrityOf(content) !== manifest.files[name]) {
+      throw new Refusal(`${subject} was altered after the build: build it again.`);
+    }
+    files.set(name, content);
+  }
+  return { manifest, files };
+}
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const text = await readFile(join(folder, MANIFEST_FILE), 'utf8').catch(() => {
+    throw new Refusal(`${folder} is not a build: ${MANIFEST_FILE} is missing.`);
+  });
+  return parseManifest(text, folder);
+}
+
+export async function readArtifact(folder: string): Promise<Artifact> {
+  const manifest = await readManifest(folder);
+  return assembleArtifact(manifest, (name) => readFile(join(folder, name)).catch(() => undefined));
+}

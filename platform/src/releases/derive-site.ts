@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { releaseUrl, SHELL, type Registry, type Release } from '@bouture/shared/registry';
+import { Refusal } from '../refusal';
+import { readManifest } from './artifact';
+import { liveVersion, previousVersion, type Ledger } from './ledger';
+import { PAGE_TEMPLATE_FILE, releaseOf } from './manifest';
+import { renderPage } from './page';
+import type { ReleaseStore } from './store';
+
+/** The files that tell browsers of a ledger: the registry, and the live shell's page with it inlined. */
+export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<Record<string, string>> {
+  const registry: Registry = { format: 1, apps: {} };
+  for (const [name, app] of Object.entries(ledger.apps)) {
+    const read = async (version: string): Promise<Release> =>
+      releaseOf(await readManifest(store.folderOf(name, version)));
+    const live = liveVersion(app);
+    if (!live) continue;
+    registry.apps[name] = {
+      ...(await read(live)),
+      previous: previousVersion(app),
+      candidate: app.candidate && { ...(await read(app.candidate.version)), percent: app.candidate.percent },
+    };
+  }
+
+  const shell = registry.apps[SHELL];
+  if (!shell) throw new Refusal('No shell is live: deploy the shell first.');
+  const template = await readFile(join(store.folderOf(SHELL, shell.version), PAGE_TEMPLATE_FILE), 'utf8');
+  return {
+    'registry.json': JSON.stringify(registry),
+    'index.html': renderPage(template, releaseUrl(SHELL, shell.version, ''), registry),
+  };
+}

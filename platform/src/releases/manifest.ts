@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { LANGUAGES } from '@bouture/shared/contract';
+import type { Release } from '@bouture/shared/registry';
+import { z } from 'zod';
+
+export const MANIFEST_FILE = 'release.json';
+/** The host's page, with its release's path and the registry left blank. */
+export const PAGE_TEMPLATE_FILE = 'page.template';
+
+export const appNameSchema = z
+  .string()
+  .max(48)
+  .regex(
+    /^(shell|mf(-[a-z0-9]+)+)$/,
+    'must be "shell", or "mf-" and then lower-case letters, digits and dashes',
+  );
+
+// A flat name with no leading dot can land nowhere but inside its own release.
+const fileName = z
+  .string()
+  .max(160)
+  .regex(/^\w[\w.-]*$/, 'must be a plain file name');
+const moduleName = z.string().regex(/^\.\/\S+$/, 'must start with "./"');
+const access = z.enum(['public', 'member', 'moderator']);
+const sitePath = z.string().regex(/^\/(?![/\\])[^\s\\]*$/, 'must be a path that starts with "/"');
+
+export const remoteConfigSchema = z.strictObject({
+  routes: z.array(
+    z.strictObject({
+      path: z
+        .string()
+        .regex(/^\/$|^(\/(:\w+|[a-z0-9-]+))+$/, 'must be lower-case segments and :params, after "/"'),
+      page: moduleName,
+      access: access.optional(),
+      layout: z.enum(['site', 'bare']).optional(),
+      prefetch: z.union([sitePath, z.array(sitePath)]).optional(),
+      slots: z.array(z.string()).optional(),
+    }),
+  ),
+  slots: z.record(z.string(), moduleName).default({}),
+  menu: z
+    .array(
+      z.strictObject({
+        to: sitePath,
+        order: z.number(),
+        label: z.record(z.enum(LANGUAGES), z.string().min(1)),
+        access: access.optional(),
+        badge: z.string().optional(),
+      }),
+    )
+    .default([]),
+});
+
+export const manifestSchema = z.object({
+  format: z.literal(1),
+  app: appNameSchema,
+  version: z.string().regex(/^[0-9a-f]{12}$/),
+  entry: fileName,
+  /** The integrity hash of every file but the manifest. */
+  files: z.record(fileName, z.string()),
+  modules: z.record(moduleName, z.array(fileName)),
+  ...remoteConfigSchema.shape,
+  /** What a host shares at run time. `exports` is listed for the project's own modules. */
+  provides: z.record(z.string(), z.object({ version: z.string(), exports: z.array(z.string()).optional() })),
+  /** What a remote takes from its host. */
+  requires: z.record(z.string(), z.object({ range: z.string(), imports: z.array(z.string()) })),
+  /** The message ids of each language. */
+  messages: z.record(z.enum(LANGUAGES), z.array(z.string())),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export function integrityOf(content: Buffer | string): string {
+  return `sha256-${createHash('sha256').update(content).digest('base64')}`;
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The manifest holds every file's hash, so this comes from the whole content and from nothing else. */
+export function versionOf(manifest: Omit<Manifest, 'version'>): string {
+  const content = JSON.stringify({ ...manifest, version: undefined }, sortKeys);
+  return createHash('sha256').update(content).digest('hex').slice(0, 12);
+}
+
+/** The part of a manifest that goes to every browser. */
+export function releaseOf({ version, entry, files, modules, routes, slots, menu }: Manifest): Release {
+  const scripts = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.js')));
+  return { version, entry, scripts, modules, routes, slots, menu };
+}
+
+export function describeIssues(error: z.ZodError): string {
+  return error.issues.map(({ path, message }) => `${path.join('.') || 'the whole'}: ${message}`).join('; ');
+}

@@ -1,0 +1,118 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, readlink, rename, rm, stat, symlink, utimes } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Refusal } from '../refusal';
+import { withLock } from '../with-lock';
+import { readArtifact, type Artifact } from './artifact';
+import type { Ledger } from './ledger';
+import { MANIFEST_FILE } from './manifest';
+import { syncFolder, writeFiles } from './write-files';
+
+const LEDGER_FILE = 'ledger.json';
+/** An edge may have followed the link an instant before it moved. */
+const STATES_KEPT = 10;
+
+/**
+ * The release store on disk:
+ *
+ *     releases/{app}/{version}/   a build, which never changes
+ *     states/{n}/                 index.html, registry.json and ledger.json, which agree
+ *     current -> states/{n}       replaced by one rename
+ *
+ * Everything is written under `tmp/` and renamed into place, so a kill leaves nothing half done.
+ */
+export class ReleaseStore {
+  readonly root: string;
+
+  constructor(dataDir: string) {
+    this.root = join(dataDir, 'site');
+  }
+
+  get releasesFolder(): string {
+    return join(this.root, 'releases');
+  }
+
+  folderOf(app: string, version: string): string {
+    return join(this.releasesFolder, app, version);
+  }
+
+  /** Undefined until the first deploy. */
+  async currentState(): Promise<string | undefined> {
+    try {
+      return join(this.root, await readlink(join(this.root, 'current')));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+
+  async readLedger(): Promise<Ledger> {
+    const state = await this.currentState();
+    if (!state) return { format: 1, apps: {} };
+    const ledger = JSON.parse(await readFile(join(state, LEDGER_FILE), 'utf8')) as { format: number };
+    if (ledger.format !== 1) {
+      throw new Refusal(`The release store in ${this.root} comes from a newer Bouture: upgrade this one.`);
+    }
+    return ledger as Ledger;
+  }
+
+  /** The methods below change the store, and are called inside this. */
+  async locked<T>(work: () => Promise<T>): Promise<T> {
+    return withLock(join(this.root, 'lock'), async () => {
+      await rm(this.scratch(), { recursive: true, force: true });
+      await mkdir(this.scratch());
+      return work();
+    });
+  }
+
+  /** A copy that is already there is kept, unless it was damaged. */
+  async addRelease({ manifest, files }: Artifact): Promise<void> {
+    const folder = this.folderOf(manifest.app, manifest.version);
+    if (await readArtifact(folder).then(Boolean, () => false)) return;
+    const draft = this.scratch(`${manifest.app}-${manifest.version}`);
+    await writeFiles(draft, [...files, [MANIFEST_FILE, JSON.stringify(manifest)]]);
+    await this.deleteRelease(manifest.app, manifest.version);
+    await mkdir(dirname(folder), { recursive: true });
+    await rename(draft, folder);
+    await syncFolder(dirname(folder));
+  }
+
+  async deleteRelease(app: string, version: string): Promise<void> {
+    const folder = this.folderOf(app, version);
+    if (!existsSync(folder)) return;
+    const bin = this.scratch('deleted');
+    await rename(folder, bin);
+    await rm(bin, { recursive: true });
+  }
+
+  /** Makes a ledger, with the public files derived from it, the current state in one atomic step. */
+  async switchTo(ledger: Ledger, publicFiles: Record<string, string>): Promise<void> {
+    const before = await this.currentState();
+    const number = before ? Number(basename(before)) + 1 : 1;
+    const draft = this.scratch('state');
+    await writeFiles(draft, Object.entries({ ...publicFiles, [LEDGER_FILE]: JSON.stringify(ledger) }));
+
+    // nginx makes an ETag of a file's size and its time in seconds, so no two states share a second.
+    const earliest = before ? Math.floor((await stat(join(before, LEDGER_FILE))).mtimeMs / 1000) + 1 : 0;
+    const second = Math.max(Math.floor(Date.now() / 1000), earliest);
+    for (const name of await readdir(draft)) await utimes(join(draft, name), second, second);
+
+    const states = join(this.root, 'states');
+    await mkdir(states, { recursive: true });
+    await rm(join(states, String(number)), { recursive: true, force: true });
+    await rename(draft, join(states, String(number)));
+    await syncFolder(states);
+    await symlink(`states/${number}`, this.scratch('current'));
+    await rename(this.scratch('current'), join(this.root, 'current'));
+    await syncFolder(this.root);
+
+    for (const name of await readdir(states)) {
+      if (Number(name) <= number - STATES_KEPT) await rm(join(states, name), { recursive: true });
+    }
+  }
+
+  private scratch(name = ''): string {
+    return join(this.root, 'tmp', name);
+  }
+}

@@ -1,0 +1,29 @@
+import { mkdir, open, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+
+const COMPRESSIBLE = /\.(js|css|svg|html|json)$/;
+
+/** Makes a folder's list of names survive a loss of power. */
+export async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r');
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Writes files to disk for good, each text file with the `.br` and `.gz` that the edges serve. */
+export async function writeFiles(folder: string, files: Iterable<[string, Buffer | string]>): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const write = (name: string, content: Buffer | string): Promise<void> =>
+    writeFile(join(folder, name), content, { flush: true });
+
+  await Promise.all(
+    [...files].map(async ([name, content]) => {
+      await write(name, content);
+      if (!COMPRESSIBLE.test(name)) return;
+      await write(`${name}.br`, await promisify(brotliCompress)(content));
+      await write(`${name}.gz`, await promisify(gzip)(content, { level: 9 }));
+    }),
+  );
+  await syncFolder(folder);
+}

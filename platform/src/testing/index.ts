@@ -1,0 +1,8 @@
+// For `.test.tsx` files, which run in jsdom against a real API.
+export { renderRemote, renderRoutes, renderUi, server } from './render';
+export type { Rendered, RenderOptions } from './render';
+export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } from './members';
+export type { TestMember } from './members';
+export { latestMail, mailedLink } from './mail';
+export { expectConsoleError } from './console-guard';
+export { setViewportWidth } from './viewport';

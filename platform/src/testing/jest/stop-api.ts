@@ -1,0 +1,3 @@
+export default async function stopApi(): Promise<void> {
+  await globalThis.stopTestApi?.();
+}

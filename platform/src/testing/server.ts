@@ -1,0 +1,6 @@
+// For tests in any runner: a real server on throwaway data, and members to use it with.
+export { latestMail, mailedLink } from './mail';
+export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } from './members';
+export type { TestMember } from './members';
+export { CHECKOUT, runBouture, spawnBouture, startTestServer, throwawayData } from './processes';
+export type { RunningServer, TestServer } from './processes';

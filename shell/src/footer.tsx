@@ -1,0 +1,83 @@
+import { Link } from '@bouture/shared/router';
+import { Container, Logo } from '@bouture/shared/ui';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+
+const QUICK_LINKS = [
+  ['/', 'footer.home'],
+  ['/announcements', 'footer.announces'],
+  ['/articles', 'footer.articles'],
+  ['/events', 'footer.events'],
+  ['/about', 'footer.about'],
+] as const;
+
+const Band = styled.footer`
+  padding-block: var(--space-7) var(--space-5);
+  border-top: 1px solid var(--color-line);
+  background: var(--color-paper-deep);
+  font-size: var(--text-sm);
+
+  a {
+    display: inline-block;
+    padding-block: var(--space-2);
+    text-decoration: none;
+  }
+
+  nav a:hover {
+    text-decoration: underline;
+  }
+`;
+
+const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3) var(--space-6);
+  color: var(--color-ink-soft);
+
+  & + & {
+    margin-top: var(--space-5);
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--color-line);
+  }
+`;
+
+const Links = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-5);
+  font-weight: 600;
+`;
+
+export function Footer(): ReactNode {
+  const { formatMessage } = useIntl();
+  return (
+    <Band>
+      <Container>
+        <Row>
+          <div>
+            <Link to="/" aria-label={formatMessage({ id: 'footer.homeAriaLabel' })}>
+              <Logo alt={formatMessage({ id: 'footer.logoAlt' })} />
+            </Link>
+            <p>{formatMessage({ id: 'footer.tagline' })}</p>
+          </div>
+          <Links aria-label={formatMessage({ id: 'footer.quickLinksAriaLabel' })}>
+            {QUICK_LINKS.map(([to, id]) => (
+              <Link key={to} to={to}>
+                {formatMessage({ id })}
+              </Link>
+            ))}
+          </Links>
+        </Row>
+        <Row>
+          <p>{formatMessage({ id: 'footer.copyright' }, { year: String(new Date().getFullYear()) })}</p>
+          <Links aria-label={formatMessage({ id: 'footer.legalLinksAriaLabel' })}>
+            <Link to="/privacy-policy">{formatMessage({ id: 'footer.privacyPolicy' })}</Link>
+          </Links>
+        </Row>
+      </Container>
+    </Band>
+  );
+}

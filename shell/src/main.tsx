@@ -1,0 +1,33 @@
+import '@bouture/shared/ui/global.css';
+import {
+  createHost,
+  federatedImport,
+  fetchWithPrefetched,
+  followSession,
+  HostProvider,
+  preloadOnIntent,
+  readBoot,
+} from '@bouture/shared/host';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
+import { siteRoutes } from './site-routes';
+
+const boot = readBoot();
+const host = createHost({
+  releases: boot.releases,
+  importModule: federatedImport(boot),
+  fetch: fetchWithPrefetched(boot.prefetched),
+});
+
+void host.session.rehydrate().then(() => {
+  const router = createBrowserRouter(siteRoutes(host));
+  followSession(host, router);
+  preloadOnIntent(host);
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <HostProvider host={host} messages={{ fr, en }}>
+      <RouterProvider router={router} />
+    </HostProvider>,
+  );
+});

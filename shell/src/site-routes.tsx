@@ -1,0 +1,24 @@
+import { remoteRoutes, RouteError, type Host } from '@bouture/shared/host';
+import { NotFound } from '@bouture/shared/ui';
+import type { RouteObject } from 'react-router-dom';
+import { FailedPage, Layout } from './layout';
+
+const Nothing = (): null => null;
+
+/** The site's routes: all but the 404 page come from the registry. */
+export function siteRoutes(host: Host): RouteObject[] {
+  return [
+    {
+      Component: Layout,
+      ErrorBoundary: RouteError,
+      children: [
+        {
+          // Under the layout, so that header and footer show while a page loads, and stay when it fails.
+          ErrorBoundary: FailedPage,
+          HydrateFallback: Nothing,
+          children: [...remoteRoutes(host), { path: '*', Component: NotFound }],
+        },
+      ],
+    },
+  ];
+}
