@@ -65,10 +65,12 @@ export const ButtonFrame = styled.button`
   }
   &:where([data-color='green']) {
     --tone: var(--color-leaf);
+    --tint: var(--color-sage);
   }
   &:where([data-color='yellow']) {
     --tone: var(--color-warning);
     --fill: #ecbd4a;
+    --tint: var(--color-warning-soft);
     --on-fill: var(--color-ink);
   }
   &:where([data-color='purple']) {
@@ -122,7 +124,7 @@ export const ButtonFrame = styled.button`
       background: color-mix(in srgb, var(--fill) 84%, #000);
     }
     &:where([data-variant='secondary']) {
-      background: color-mix(in srgb, var(--fill) 20%, var(--color-surface));
+      background: color-mix(in srgb, var(--fill) 8%, var(--tint));
     }
     &:where([data-variant='outline'], [data-variant='ghost']) {
       background: var(--tint);

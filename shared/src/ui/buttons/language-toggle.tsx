@@ -24,7 +24,7 @@ const Group = styled.div`
 
     @media ${media.touch} {
       width: 2.75rem;
-      height: 2.5rem;
+      height: 2.75rem;
     }
   }
 

@@ -6,6 +6,13 @@ export const CardHeading = styled.h3`
   font: 500 1.3125rem / 1.25 var(--font-display);
   text-wrap: wrap;
 
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+
   [data-card-link] {
     display: block;
     padding: 0;
@@ -46,8 +53,8 @@ interface CardTitleProps {
 }
 
 export function CardTitle({ level = 3, to, state, onClick, children }: CardTitleProps): ReactElement {
-  const shared = { 'data-card-link': '', onClick, children };
-  let content = children;
+  let content = <span>{children}</span>;
+  const shared = { 'data-card-link': '', onClick, children: content };
   if (to) content = <Link to={to} state={state} {...shared} />;
   else if (onClick) content = <button type="button" {...shared} />;
   return <CardHeading as={`h${level}`}>{content}</CardHeading>;

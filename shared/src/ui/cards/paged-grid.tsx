@@ -59,8 +59,12 @@ export function PagedGrid<T extends { id: string | number }>({
     (cell ?? frame.current)?.focus({ preventScroll: true });
   }, [count, loading, error, list.hasMore]);
 
-  function ask(): void {
+  function expectMore(): void {
     countWhenAsked.current = count;
+  }
+
+  function ask(): void {
+    expectMore();
     if (error) list.retry();
     else list.loadMore();
   }
@@ -78,7 +82,8 @@ export function PagedGrid<T extends { id: string | number }>({
       );
     }
     if (error && !loading) return <ErrorState message={error.message} onRetry={ask} />;
-    if (items && !error) return empty;
+    // The empty state's own button, such as one that resets filters, leaves when results come.
+    if (items && !error) return <div onClickCapture={expectMore}>{empty}</div>;
     return (
       <CardGrid columns={columns} aria-hidden>
         {Array.from({ length: skeletonCount }, (_, index) => (

@@ -7,7 +7,7 @@ const Frame = styled(Container)`
   display: grid;
   justify-items: center;
   align-content: center;
-  gap: var(--space-4);
+  gap: var(--space-5);
   min-height: 70vh;
   padding-block: var(--space-7) var(--space-8);
   text-align: center;

@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { media } from '../layout/media';
 
 /** A SearchBox takes the room that the SelectFields beside it leave. */
 export const Toolbar = styled.div`
@@ -12,7 +13,11 @@ export const Toolbar = styled.div`
     flex: 1 1 13rem;
   }
   > [role='search'] {
-    flex: 6 1 26rem;
+    flex: 1 1 100%;
+
+    @media ${media.tablet} {
+      flex: 5 1 13rem;
+    }
   }
   > :is(a, button) {
     flex: none;

@@ -7,7 +7,7 @@ export const DialogFrame = styled.dialog`
   --color-focus: var(--color-terracotta);
   --inset: var(--space-3);
   --pad: 1.25rem;
-  width: min(100% - 2 * var(--inset), var(--width));
+  width: calc(100% - 2 * var(--inset));
   max-width: none;
   max-height: none;
   margin: auto;
@@ -62,18 +62,19 @@ export const Head = styled.div`
   align-items: start;
   justify-content: space-between;
   gap: var(--space-4);
-  padding: calc(var(--pad) * 0.8) calc(var(--pad) - var(--space-2)) var(--space-3) var(--pad);
+  padding: var(--space-4) calc(var(--pad) - var(--space-2)) var(--space-4) var(--pad);
+  border-bottom: 1px solid var(--color-line);
 
   h2 {
     align-self: center;
-    font-size: clamp(1.375rem, 1.2rem + 0.8vw, 1.75rem);
+    font-size: clamp(1.25rem, 1.1rem + 0.7vw, 1.625rem);
   }
 `;
 
 export const Body = styled.div`
   position: relative;
   flex: 1 1 auto;
-  padding: var(--space-1) var(--pad) var(--pad);
+  padding: calc(var(--pad) * 0.8) var(--pad) var(--pad);
   overflow: auto;
   overscroll-behavior: contain;
   outline-offset: -2px;

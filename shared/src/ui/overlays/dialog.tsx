@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { IconButton } from '../buttons/icon-button';
 import { Body, DialogFrame, Foot, Head, Sheet } from './dialog-frame';
@@ -52,7 +52,7 @@ export function Dialog({
       ref={dialog}
       aria-labelledby={titleId}
       data-variant={variant}
-      style={variant === 'side' ? SIDE : ({ '--width': WIDTHS[size] } as CSSProperties)}
+      style={variant === 'side' ? SIDE : { maxWidth: WIDTHS[size] }}
       onPointerDown={({ target }) => {
         onBackdropOnly.current = target === dialog.current;
       }}

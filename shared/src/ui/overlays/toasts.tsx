@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type FocusEvent, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { focusIsLost } from '../buttons/focus-is-lost';
 import { IconButton } from '../buttons/icon-button';
 import { toneVariables, type Tone } from '../status/tone';
 import { ToneIcon } from '../status/tone-icon';
@@ -17,6 +18,11 @@ const Region = styled.div`
   gap: var(--space-2);
   width: min(24rem, 100% - 2 * var(--space-4));
   pointer-events: none;
+
+  /* Clear of the dialog's own close button. */
+  dialog > & {
+    top: 7rem;
+  }
 `;
 
 const Toast = styled.div`
@@ -55,6 +61,17 @@ export function Toasts<Id extends string | number>({
 }: ToastsProps<Id>): ReactElement {
   const intl = useIntl();
   const dialog = useTopDialog();
+
+  // A toast that leaves with the focus hands it back to where the visitor was.
+  const cameFrom = useRef<HTMLElement>(null);
+  function remember({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (!currentTarget.contains(relatedTarget)) cameFrom.current = relatedTarget as HTMLElement | null;
+  }
+  useEffect(() => {
+    if (focusIsLost()) cameFrom.current?.focus({ preventScroll: true });
+    if (notifications.length === 0) cameFrom.current = null;
+  }, [notifications.length]);
+
   const toasts = notifications.map(({ id, type, message, description }) => (
     <Toast key={id} role={type === 'error' ? 'alert' : 'status'} style={toneVariables(type)}>
       <ToneIcon tone={type} />
@@ -70,8 +87,16 @@ export function Toasts<Id extends string | number>({
   // mounted meanwhile: a live region announces only what arrives after it.
   return (
     <>
-      <Region aria-live="polite">{!dialog && toasts}</Region>
-      {dialog && createPortal(<Region aria-live="polite">{toasts}</Region>, dialog)}
+      <Region aria-live="polite" onFocus={remember}>
+        {!dialog && toasts}
+      </Region>
+      {dialog &&
+        createPortal(
+          <Region aria-live="polite" onFocus={remember}>
+            {toasts}
+          </Region>,
+          dialog,
+        )}
     </>
   );
 }

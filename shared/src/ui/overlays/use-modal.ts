@@ -7,7 +7,7 @@ const TABBABLE =
 /** Left alone, Tab leaves a modal dialog for the browser's own toolbar. */
 function wrapTab(dialog: HTMLDialogElement, event: KeyboardEvent): void {
   const stops = [...dialog.querySelectorAll<HTMLElement>(TABBABLE)].filter(
-    (stop) => getComputedStyle(stop).display !== 'none',
+    (stop) => (stop as Partial<HTMLElement>).checkVisibility?.() ?? true,
   );
   const ahead = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
   if (stops.some((stop) => (event.target as Node).compareDocumentPosition(stop) & ahead)) return;
