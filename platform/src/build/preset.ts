@@ -78,7 +78,6 @@ export async function preset(app: App, { output, hot = false }: PresetOptions): 
           type: 'javascript/esm',
           loader: fileURLToPath(new URL('messages-loader.ts', import.meta.url)),
           options: { app, language },
-          ident: `messages-${language}`,
         })),
       ],
     },

@@ -1,6 +1,6 @@
 import { atom, type Atom } from 'jotai';
 import type { ComponentType } from 'react';
-import type { IntlConfig } from 'react-intl';
+import type { MessageFormatElement } from 'react-intl';
 import type { Language } from '../contract';
 import { messagesModule, type ModuleRef, type Releases } from '../registry';
 import type { Store } from './store';
@@ -12,7 +12,7 @@ export class RemoteUnavailableError extends Error {
   override name = 'RemoteUnavailableError';
 }
 
-export type Messages = NonNullable<IntlConfig['messages']>;
+export type Messages = Record<string, string> | Record<string, MessageFormatElement[]>;
 export type ImportModule = (ref: ModuleRef) => Promise<{ default: unknown }>;
 
 export interface Remotes {
