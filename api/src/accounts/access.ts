@@ -1,0 +1,43 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Database } from '../database/database';
+import { ApiError } from '../http/api-error';
+import type { Services } from '../services';
+import { findCaller, type Caller } from './sessions';
+
+/** `signed-in` admits a member whose address is not verified yet; `member` does not. */
+export type Access = 'public' | 'signed-in' | 'member' | 'moderator';
+
+export const DEFAULT_ACCESS: Access = 'member';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    /** Not set on public routes, which call `identify` if they care. */
+    caller: Caller;
+  }
+}
+
+/** Undefined for a guest, and for a stale token. */
+export async function identify(
+  db: Database,
+  request: Pick<FastifyRequest, 'headers'>,
+): Promise<Caller | undefined> {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  return token === undefined ? undefined : findCaller(db, token);
+}
+
+/** Runs before the body is read, so that a guest cannot make the server hold an upload. */
+export function enforceAccess(api: FastifyInstance, { db }: Services): void {
+  api.decorateRequest('caller');
+  api.addHook('onRequest', async (request) => {
+    const { access = DEFAULT_ACCESS } = request.routeOptions.config;
+    if (access === 'public') return;
+    const caller = await identify(db, request);
+    if (!caller) throw new ApiError('unauthenticated');
+    if (access !== 'signed-in' && !caller.verified) throw new ApiError('email_unverified');
+    if (access === 'moderator' && caller.role !== 'moderator') throw new ApiError('not_moderator');
+    request.caller = caller;
+  });
+}

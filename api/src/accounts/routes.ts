@@ -1,0 +1,136 @@
+import { MAX_LENGTH } from '@bouture/shared/contract';
+import { loginSchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { ApiError } from '../http/api-error';
+import { email, noContent, requiredIfAbsent, text } from '../http/fields';
+import { languageOf } from '../http/language';
+import { refund, spend } from '../http/rate-limits';
+import type { Routes } from '../services';
+import { hashPassword, isPassword, newPassword } from './passwords';
+import { createAccount, findAccountByEmail, presentUser, updateAccount } from './queries';
+import { closeSession, openSession } from './sessions';
+import { addressToVerify, issueLink, verifyEmail } from './verification';
+
+const secret = z.string(requiredIfAbsent).min(1, 'required');
+const noticeSchema = z.object({ message: z.string() });
+
+const NOTICES = {
+  verified: { fr: 'Votre adresse e-mail est confirmée.', en: 'Your email address is verified.' },
+  sent: { fr: 'Un nouveau lien vous a été envoyé.', en: 'A new link has been sent to you.' },
+};
+
+export const accountRoutes: Routes = (api, services, done) => {
+  const { db } = services;
+
+  api.post(
+    '/users',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Register, and get the verification link by mail',
+        body: z.object({ name: text(MAX_LENGTH.name), email, password: newPassword }),
+        response: { 201: loginSchema },
+      },
+    },
+    async (request, reply) => {
+      await spend(services, 'signUps', request.ip);
+      const { password, ...profile } = request.body;
+      const values = {
+        ...profile,
+        passwordHash: await hashPassword(password),
+        language: languageOf(request),
+      };
+      const { mail, ...login } = await db.transaction(async (tx) => {
+        const account = await createAccount(tx, values);
+        return {
+          token: await openSession(tx, account.id),
+          user: await presentUser(tx, account),
+          mail: await issueLink(tx, services.siteUrl(), account, account.email),
+        };
+      });
+      // The account exists by now, and its owner can ask for the mail again.
+      await services
+        .sendMail(mail)
+        .catch((error: unknown) => request.log.error({ err: error }, 'Mail failed'));
+      return reply.code(201).send(login);
+    },
+  );
+
+  api.post(
+    '/users/login',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Log in',
+        body: z.object({ email, password: secret }),
+        response: { 200: loginSchema },
+      },
+    },
+    async (request) => {
+      // Counted as failed until it succeeds, or guesses sent together would all get through.
+      const subject = `${request.body.email} ${request.ip}`;
+      await spend(services, 'failedLogins', subject);
+      const account = await findAccountByEmail(db, request.body.email);
+      const isRight = await isPassword(request.body.password, account?.passwordHash);
+      if (!account || !isRight) throw new ApiError('wrong_credentials');
+      await refund(services, 'failedLogins', subject);
+      await updateAccount(db, account.id, { language: languageOf(request) });
+      return { token: await openSession(db, account.id), user: await presentUser(db, account) };
+    },
+  );
+
+  api.post(
+    '/users/logout',
+    {
+      config: { access: 'signed-in' },
+      schema: { summary: 'Revoke the token', response: { 204: noContent } },
+    },
+    async ({ caller }, reply) => {
+      await closeSession(db, caller.sessionId);
+      services.push.endSession(caller.id, caller.sessionId);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/verify-email',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Verify an address with the token of its link',
+        body: z.object({ token: secret }),
+        response: { 200: noticeSchema },
+      },
+    },
+    async (request) => {
+      await verifyEmail(services, request.body.token);
+      return { message: NOTICES.verified[languageOf(request)] };
+    },
+  );
+
+  api.post(
+    '/resend-activation',
+    {
+      config: { access: 'signed-in' },
+      schema: {
+        summary: 'Mail a new link to your unverified or pending address',
+        body: z.object({ email }),
+        response: { 200: noticeSchema },
+      },
+    },
+    async (request) => {
+      const language = languageOf(request);
+      const account = await updateAccount(db, request.caller.id, { language });
+      if (![account.email, account.pendingEmail].includes(request.body.email)) {
+        throw new ApiError('email_not_yours', { field: 'email' });
+      }
+      const address = addressToVerify(account);
+      if (address === null) return { message: NOTICES.verified[language] };
+      await spend(services, 'mails', request.ip);
+      await services.sendMail(await issueLink(db, services.siteUrl(), account, address));
+      return { message: NOTICES.sent[language] };
+    },
+  );
+
+  done();
+};

@@ -1,0 +1,61 @@
+import type { Role } from '@bouture/shared/contract';
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import type { Database } from '../database/database';
+import { sessions, users } from '../database/schema';
+import { DAY, fromNow } from '../durations';
+import { hashToken, randomToken } from '../signing';
+
+/** Counted from the last day on which the token was used. */
+const LIFETIME = 30 * DAY;
+
+export interface Caller {
+  id: number;
+  sessionId: number;
+  role: Role;
+  verified: boolean;
+}
+
+const unexpired = (): SQL => gt(sessions.expiresAt, new Date());
+
+/** Returns the token, of which only the hash is kept. */
+export async function openSession(db: Database, userId: number): Promise<string> {
+  const token = randomToken();
+  await db.insert(sessions).values({ userId, tokenHash: hashToken(token), expiresAt: fromNow(LIFETIME) });
+  return token;
+}
+
+export async function findCaller(db: Database, token: string): Promise<Caller | undefined> {
+  const [row] = await db
+    .select({
+      id: users.id,
+      role: users.role,
+      verifiedAt: users.emailVerifiedAt,
+      sessionId: sessions.id,
+      expiresAt: sessions.expiresAt,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.tokenHash, hashToken(token)), unexpired()));
+  if (!row) return undefined;
+  const { id, sessionId, role } = row;
+  if (row.expiresAt < fromNow(LIFETIME - DAY)) {
+    await db
+      .update(sessions)
+      .set({ expiresAt: fromNow(LIFETIME) })
+      .where(eq(sessions.id, sessionId));
+  }
+  return { id, sessionId, role, verified: row.verifiedAt !== null };
+}
+
+/** When the session ends unless it is used again; undefined if it is over. */
+export async function sessionExpiry(db: Database, sessionId: number): Promise<Date | undefined> {
+  const [row] = await db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.id, sessionId), unexpired()));
+  return row?.expiresAt;
+}
+
+export async function closeSession(db: Database, sessionId: number): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, sessionId));
+}

@@ -1,0 +1,56 @@
+import { ANNOUNCE_STATUSES, MAX_LENGTH, PAGE_SIZE } from '@bouture/shared/contract';
+import { announceSchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { publishAnnounceChange } from '../chat/publish';
+import { found } from '../http/api-error';
+import { idParams, optional, textOrEmpty } from '../http/fields';
+import { linkNext, pageQuery } from '../http/paging';
+import type { Routes } from '../services';
+import { lockPost, reviewPost } from './posting';
+import { findAnnounce, listForReview } from './queries';
+
+export const reviewRoutes: Routes = (api, services, done) => {
+  const { db } = services;
+
+  api.get(
+    '/moderation/announces',
+    {
+      config: { access: 'moderator' },
+      schema: {
+        summary: 'The review queue, longest waiting first',
+        querystring: pageQuery(PAGE_SIZE.announces).extend({
+          status: z.enum(ANNOUNCE_STATUSES).default('pending'),
+        }),
+        response: { 200: z.array(announceSchema) },
+      },
+    },
+    async ({ query }, reply) => linkNext(reply, await listForReview(db, query.status, query)),
+  );
+
+  api.post(
+    '/moderation/announces/:id',
+    {
+      config: { access: 'moderator' },
+      schema: {
+        summary: 'Accept, reject or take down a post',
+        params: idParams,
+        body: z.object({
+          status: z.enum(['accepted', 'rejected']),
+          updated_at: z.iso.datetime({ offset: true }),
+          reason: optional(textOrEmpty(MAX_LENGTH.reason)),
+        }),
+        response: { 200: announceSchema },
+      },
+    },
+    async ({ caller, params: { id }, body }) => {
+      const announce = await db.transaction(async (tx) => {
+        await reviewPost(tx, await lockPost(tx, id), body);
+        return found(await findAnnounce(tx, id, caller));
+      });
+      await publishAnnounceChange(services, id);
+      return announce;
+    },
+  );
+
+  done();
+};

@@ -1,0 +1,66 @@
+import { ANNOUNCE_SORTS, CATEGORIES, PAGE_SIZE } from '@bouture/shared/contract';
+import { announceSchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { identify } from '../accounts/access';
+import { found } from '../http/api-error';
+import { id, idParams, optional } from '../http/fields';
+import { linkNext, pageQuery } from '../http/paging';
+import { searchQuery } from '../search/search';
+import type { Routes } from '../services';
+import { findAnnounce, listAccepted, listFromSameOwner, listOwn } from './queries';
+
+const page = pageQuery(PAGE_SIZE.announces);
+const response = { 200: z.array(announceSchema) };
+
+export const announceRoutes: Routes = (api, { db }, done) => {
+  api.get(
+    '/announces/accepted',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Search the accepted posts',
+        querystring: page.extend({
+          q: searchQuery,
+          category: optional(z.enum(CATEGORIES)),
+          sort: optional(z.enum(ANNOUNCE_SORTS)),
+        }),
+        response,
+      },
+    },
+    async ({ query }, reply) => linkNext(reply, await listAccepted(db, query)),
+  );
+
+  api.get(
+    '/announces/:id',
+    {
+      config: { access: 'public' },
+      schema: { summary: 'One post', params: idParams, response: { 200: announceSchema } },
+    },
+    async (request) => found(await findAnnounce(db, request.params.id, await identify(db, request))),
+  );
+
+  api.post(
+    '/users/announces/other',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'The other accepted posts of a post’s owner',
+        querystring: page,
+        body: z.object({ announce_id: id }),
+        response,
+      },
+    },
+    async (request, reply) => {
+      const announce = found(await findAnnounce(db, request.body.announce_id, await identify(db, request)));
+      return linkNext(reply, await listFromSameOwner(db, announce, request.query));
+    },
+  );
+
+  api.get(
+    '/user/announces',
+    { schema: { summary: 'Your posts, whatever their status', querystring: page, response } },
+    async ({ caller, query }, reply) => linkNext(reply, await listOwn(db, caller.id, query)),
+  );
+
+  done();
+};

@@ -1,0 +1,76 @@
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { enforceAccess } from './accounts/access';
+import { profileRoutes } from './accounts/profile-routes';
+import { accountRoutes } from './accounts/routes';
+import { reviewRoutes } from './announces/review-routes';
+import { announceRoutes } from './announces/routes';
+import { postingRoutes } from './announces/posting-routes';
+import { articleRoutes } from './articles/routes';
+import { conversationRoutes } from './chat/conversation-routes';
+import { messageRoutes } from './chat/message-routes';
+import { contactRoutes } from './contact/routes';
+import { MINUTE } from './durations';
+import { eventRoutes } from './events/routes';
+import { ApiError } from './http/api-error';
+import { MAX_BODY_BYTES, readForms } from './http/bodies';
+import { answerError, applyConventions } from './http/conventions';
+import { describeError } from './http/describe-error';
+import { pictureRoutes } from './pictures/routes';
+import { PICTURES_PREFIX } from './pictures/paths';
+import { realtimeRoutes } from './realtime/routes';
+import { SOCKET_OPTIONS } from './realtime/socket';
+import type { Services } from './services';
+import { documentRoutes } from './status/openapi';
+import { statusRoutes } from './status/routes';
+
+const FEATURES = [
+  accountRoutes,
+  profileRoutes,
+  announceRoutes,
+  postingRoutes,
+  reviewRoutes,
+  articleRoutes,
+  eventRoutes,
+  contactRoutes,
+  conversationRoutes,
+  messageRoutes,
+  realtimeRoutes,
+  statusRoutes,
+];
+
+/** Hooks and handlers stay inside /api and /pictures, which leaves the root to the edge. */
+export function buildApp(services: Services): FastifyInstance {
+  const { trustProxy } = services.settings;
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 5 * MINUTE,
+    // Fastify's own `true` trusts every hop, so a client could forge its address.
+    trustProxy: trustProxy === true ? (_address, hop) => hop === 0 : trustProxy,
+    logger: { level: 'error', stream: process.stderr, serializers: { err: describeError } },
+    frameworkErrors: (_error, request, reply) => answerError(new ApiError('not_found'), request, reply),
+  });
+
+  app.register(websocket, SOCKET_OPTIONS);
+  app.register(
+    async (api) => {
+      api.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+      applyConventions(api);
+      enforceAccess(api, services);
+      await readForms(api);
+      await documentRoutes(api);
+      for (const routes of FEATURES) await api.register(routes, services);
+    },
+    { prefix: '/api' },
+  );
+  app.register(
+    async (pictures) => {
+      pictures.setValidatorCompiler(validatorCompiler);
+      applyConventions(pictures);
+      await pictures.register(pictureRoutes, services);
+    },
+    { prefix: PICTURES_PREFIX },
+  );
+  return app;
+}

@@ -1,0 +1,84 @@
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import { only, type Database } from '../database/database';
+import { announces, conversations, type AnnounceSnapshot } from '../database/schema';
+import { ApiError, found } from '../http/api-error';
+
+export type ConversationRow = typeof conversations.$inferSelect;
+type AnnounceRow = typeof announces.$inferSelect;
+
+export function involves(userId: number): SQL | undefined {
+  return or(eq(conversations.creatorId, userId), eq(conversations.receiverId, userId));
+}
+
+function snapshotOf({ title, city, country, postalCode, createdAt, picture }: AnnounceRow): AnnounceSnapshot {
+  return { title, city, country, postal_code: postalCode, created_at: createdAt.toISOString(), picture };
+}
+
+export async function refreshSnapshots(tx: Database, accepted: AnnounceRow): Promise<void> {
+  await tx
+    .update(conversations)
+    .set({ announceSnapshot: snapshotOf(accepted) })
+    .where(eq(conversations.announceId, accepted.id));
+}
+
+/** Someone else's conversation is not found. The lock lasts until the transaction ends. */
+export async function lockConversation(tx: Database, id: number, userId: number): Promise<ConversationRow> {
+  const [row] = await tx
+    .select()
+    .from(conversations)
+    .where(and(eq(conversations.id, id), involves(userId)))
+    .for('update');
+  return found(row);
+}
+
+export async function checkInvolved(db: Database, id: number, userId: number): Promise<void> {
+  const count = await db.$count(conversations, and(eq(conversations.id, id), involves(userId)));
+  if (count === 0) throw new ApiError('not_found');
+}
+
+interface Opening {
+  announceId: number;
+  creatorId: number;
+  receiverId: number;
+  createdAt?: Date;
+}
+
+/** A member has one conversation for each post: asking again returns it. */
+export async function openConversation(
+  tx: Database,
+  opening: Opening,
+): Promise<{ id: number; isNew: boolean }> {
+  const { announceId, creatorId, receiverId, createdAt } = opening;
+  // The lock makes simultaneous requests take turns, and keeps an edit from missing the new snapshot.
+  const [announce] = await tx.select().from(announces).where(eq(announces.id, announceId)).for('update');
+  const [existing] = await tx
+    .select()
+    .from(conversations)
+    .where(and(eq(conversations.announceId, announceId), eq(conversations.creatorId, creatorId)));
+  if (existing?.receiverId === receiverId) return { id: existing.id, isNew: false };
+
+  if (announce?.userId === creatorId) throw new ApiError('own_announce', { field: 'receiver_id' });
+  if (announce?.status !== 'accepted') throw new ApiError('not_found');
+  if (announce.userId !== receiverId) throw new ApiError('receiver_not_owner', { field: 'receiver_id' });
+  const values = { ...opening, activeAt: createdAt, announceSnapshot: snapshotOf(announce) };
+  return { id: only(await tx.insert(conversations).values(values).returning()).id, isNew: true };
+}
+
+/** Returns whether anything was unread. */
+export async function markRead(tx: Database, id: number, readerId: number): Promise<boolean> {
+  const conversation = await lockConversation(tx, id, readerId);
+  const counter = conversation.creatorId === readerId ? 'creatorUnread' : 'receiverUnread';
+  if (conversation[counter] === 0) return false;
+  await tx
+    .update(conversations)
+    .set({ [counter]: 0 })
+    .where(eq(conversations.id, id));
+  return true;
+}
+
+export async function countUnread(db: Database, userId: number): Promise<number> {
+  const { creatorId, creatorUnread, receiverUnread } = conversations;
+  const own = sql`case when ${creatorId} = ${userId} then ${creatorUnread} else ${receiverUnread} end`;
+  const total = sql`coalesce(sum(${own}), 0)`.mapWith(Number);
+  return only(await db.select({ total }).from(conversations).where(involves(userId))).total;
+}

@@ -1,0 +1,86 @@
+import { MAX_LENGTH, PAGE_SIZE, type Message } from '@bouture/shared/contract';
+import { messageSchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { ApiError } from '../http/api-error';
+import { WITH_PICTURE } from '../http/bodies';
+import { id, idParams, integer, optional, textOrEmpty, upload } from '../http/fields';
+import { Attempt, idempotencyHeaders } from '../http/idempotency';
+import { linkNext, pageQuery } from '../http/paging';
+import { spend } from '../http/rate-limits';
+import { withUpload } from '../pictures/lifecycle';
+import type { Routes } from '../services';
+import { checkInvolved } from './conversations';
+import { addMessage, listMessages, presentMessage } from './messages';
+import { publishMessage } from './publish';
+
+export const messageRoutes: Routes = (api, services, done) => {
+  const { db, secrets } = services;
+
+  api.get(
+    '/conversations/:id/messages',
+    {
+      schema: {
+        summary: 'The messages of one of your conversations',
+        params: idParams,
+        querystring: pageQuery(PAGE_SIZE.other).extend({ after: optional(integer(0)) }),
+        response: { 200: z.array(messageSchema) },
+      },
+    },
+    async ({ caller, params, query }, reply) => {
+      await checkInvolved(db, params.id, caller.id);
+      const rows = linkNext(reply, await listMessages(db, params.id, query));
+      return rows.map((row) => presentMessage(secrets.pictures, row));
+    },
+  );
+
+  api.post(
+    '/messages',
+    {
+      schema: {
+        summary: 'Send text, a picture, or a picture with a caption',
+        consumes: WITH_PICTURE,
+        headers: idempotencyHeaders,
+        body: z.object({
+          conversation_id: id,
+          content: optional(textOrEmpty(MAX_LENGTH.chatMessage)),
+          type: optional(z.enum(['text', 'image'])),
+          image: optional(upload),
+          reply_message_id: optional(id),
+        }),
+        response: { 201: messageSchema },
+      },
+    },
+    async (request, reply) => {
+      const senderId = request.caller.id;
+      const {
+        conversation_id: conversationId,
+        reply_message_id: replyToId,
+        content = '',
+        type,
+        image,
+      } = request.body;
+      const attempt = new Attempt<Message>(request, senderId);
+      const earlier = await attempt.earlierResult(db);
+      if (earlier) return reply.code(201).send(earlier);
+
+      await checkInvolved(db, conversationId, senderId);
+      if (!image && type === 'image') throw new ApiError('picture_missing', { field: 'image' });
+      if (!image && !content) throw new ApiError('empty_message', { field: 'content' });
+      await spend(services, 'messages', senderId);
+
+      const attachment = { bytes: image, audience: 'chat', uploaderId: senderId } as const;
+      const { result, isNew } = await withUpload(services, attachment, (tx, picture) =>
+        attempt.once(tx, async () =>
+          presentMessage(
+            secrets.pictures,
+            await addMessage(tx, { conversationId, senderId, content, picture, replyToId }),
+          ),
+        ),
+      );
+      if (isNew) await publishMessage(services, result);
+      return reply.code(201).send(result);
+    },
+  );
+
+  done();
+};

@@ -1,0 +1,103 @@
+import type { Message } from '@bouture/shared/contract';
+import { and, asc, desc, eq, getTableColumns, gt, lt, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { only, type Database } from '../database/database';
+import { conversations, messages } from '../database/schema';
+import { ApiError } from '../http/api-error';
+import { id } from '../http/fields';
+import { decodeCursor, encodeCursor, type Page, type PageRequest } from '../http/paging';
+import { keepPicture } from '../pictures/lifecycle';
+import { signedPicturePath } from '../pictures/paths';
+import { lockConversation } from './conversations';
+
+type Stored = typeof messages.$inferSelect;
+export type MessageRow = Stored & { quoted: Stored | null };
+
+const quoted = alias(messages, 'quoted');
+const typeOf = ({ picture }: Stored): Message['message_type'] => (picture ? 'image' : 'text');
+
+export function presentMessage(secret: string, row: MessageRow): Message {
+  return {
+    id: row.id,
+    conversation_id: row.conversationId,
+    sender_id: row.senderId,
+    content: row.content,
+    message_type: typeOf(row),
+    image_url: row.picture && signedPicturePath(secret, row.picture),
+    reply_message: row.quoted && {
+      id: row.quoted.id,
+      sender_id: row.quoted.senderId,
+      content: row.quoted.content,
+      message_type: typeOf(row.quoted),
+    },
+    created_at: row.createdAt.toISOString(),
+  };
+}
+
+function select(
+  db: Database,
+  conversationId: number,
+  where: SQL | undefined,
+  order: SQL,
+  limit: number,
+): Promise<MessageRow[]> {
+  return db
+    .select({ ...getTableColumns(messages), quoted: getTableColumns(quoted) })
+    .from(messages)
+    .leftJoin(quoted, eq(quoted.id, messages.replyToId))
+    .where(and(eq(messages.conversationId, conversationId), where))
+    .orderBy(order)
+    .limit(limit);
+}
+
+/** Pages go back in time from the newest, or forwards from `after`. Each reads from oldest to newest. */
+export async function listMessages(
+  db: Database,
+  conversationId: number,
+  { size, cursor, after }: PageRequest & { after?: number | undefined },
+): Promise<Page<MessageRow>> {
+  const forwards = after !== undefined;
+  const older = cursor === undefined ? undefined : lt(messages.id, decodeCursor(cursor, id));
+  const rows = forwards
+    ? await select(db, conversationId, gt(messages.id, after), asc(messages.id), size + 1)
+    : await select(db, conversationId, older, desc(messages.id), size + 1);
+  const items = rows.slice(0, size);
+  const last = rows.length > size ? items.at(-1) : undefined;
+  return forwards
+    ? { items, next: last && { after: String(last.id) } }
+    : { items: items.toReversed(), next: last && { cursor: encodeCursor(last.id) } };
+}
+
+export async function addMessage(
+  tx: Database,
+  draft: Omit<typeof messages.$inferInsert, 'id'>,
+): Promise<MessageRow> {
+  const { conversationId, senderId, replyToId } = draft;
+  // Locked before the id is taken, so ids commit in order and `after` never skips a message.
+  const { creatorId } = await lockConversation(tx, conversationId, senderId);
+  const [original = null] = replyToId
+    ? await tx
+        .select()
+        .from(messages)
+        .where(and(eq(messages.id, replyToId), eq(messages.conversationId, conversationId)))
+    : [];
+  if (replyToId && !original) throw new ApiError('unknown_reply', { field: 'reply_message_id' });
+
+  const message = only(
+    await tx
+      .insert(messages)
+      .values({ createdAt: new Date(), ...draft })
+      .returning(),
+  );
+  const unread = senderId === creatorId ? 'receiverUnread' : 'creatorUnread';
+  await tx
+    .update(conversations)
+    .set({
+      lastMessageId: message.id,
+      activeAt: message.createdAt,
+      [unread]: sql`${conversations[unread]} + 1`,
+    })
+    .where(eq(conversations.id, conversationId));
+  await keepPicture(tx, message.picture);
+  return { ...message, quoted: original };
+}

@@ -1,0 +1,18 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/**
+ * A connection or a transaction, on any driver.
+ * PGlite has one connection: using the outer database inside a transaction deadlocks.
+ */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+/** The row of a statement that cannot return none. */
+export function only<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error('The statement returned no row');
+  return row;
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return error instanceof Error && (error.cause as { code?: string } | undefined)?.code === '23505';
+}

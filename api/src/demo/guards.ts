@@ -1,0 +1,34 @@
+// The demo's passwords are public, so a demo database must never become a real site, nor the reverse.
+import { contactSubmissions, users } from '../database/schema';
+import { isMarkedAsDemo } from '../database/site-values';
+import type { Report, Services } from '../services';
+import { isLoopback, type Settings } from '../settings';
+import { StartupError } from '../startup-error';
+
+export function checkDemoAddress({ publicUrl }: Settings): void {
+  if (publicUrl === undefined || isLoopback(new URL(publicUrl).hostname)) return;
+  throw new StartupError(
+    `The demo's passwords are public, so it cannot be served at ${publicUrl}: set PUBLIC_URL to a loopback address, or start without --demo on a new DATA_DIR.`,
+  );
+}
+
+export async function refuseDemoDatabase({ db, settings }: Services): Promise<void> {
+  if (!(await isMarkedAsDemo(db))) return;
+  throw new StartupError(
+    `The database in ${settings.dataDir} is a demo, whose passwords are public: start it with --demo, or set DATA_DIR to another folder.`,
+  );
+}
+
+export async function prepareDemo(services: Services, report: Report): Promise<void> {
+  const { db, settings } = services;
+  if (await isMarkedAsDemo(db)) return;
+  if ((await db.$count(users)) + (await db.$count(contactSubmissions)) > 0) {
+    throw new StartupError(
+      `The database in ${settings.dataDir} holds real data, which --demo must not mix with: start without --demo, or set DATA_DIR to another folder.`,
+    );
+  }
+  report('Adding the demo content');
+  // Only a first start needs the content and its illustrations.
+  const { seedDemo } = await import('./seed');
+  await seedDemo(services);
+}

@@ -1,0 +1,44 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { ApiError, PROBLEMS } from './api-error';
+import { fieldErrors } from './field-errors';
+import { languageOf } from './language';
+
+type Failure = Error & Partial<Pick<FastifyError, 'statusCode' | 'validation' | 'validationContext'>>;
+
+function asApiError(error: Failure): ApiError {
+  if (error instanceof ApiError) return error;
+  if (error.validationContext === 'params') return new ApiError('not_found');
+  if (error.statusCode === 413) return new ApiError('body_too_large');
+  return new ApiError((error.statusCode ?? 500) < 500 ? 'invalid_input' : 'server_error');
+}
+
+export function answerError(error: Failure, request: FastifyRequest, reply: FastifyReply): void {
+  const language = languageOf(request);
+  if (error.validation && error.validationContext !== 'params') {
+    reply.code(422).send(fieldErrors(error.validation, language));
+    return;
+  }
+  const { code, details } = asApiError(error);
+  const { status, [language]: message } = PROBLEMS[code];
+  if (code === 'server_error') {
+    request.log.error({ err: error }, `${request.method} ${request.routeOptions.url ?? ''} failed`);
+  }
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
+  reply.code(status).send({ message, code, errors: details.field && { [details.field]: [message] } });
+}
+
+/** Gives every path under the scope's prefix the same headers and the same form of error. */
+export function applyConventions(scope: FastifyInstance): void {
+  scope.addHook('onRequest', (_request, reply, done) => {
+    reply.headers({ 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' });
+    done();
+  });
+  scope.setErrorHandler(answerError);
+  // Routes rather than a not-found handler, which a wildcard route of the edge would beat.
+  for (const path of ['/', '/*']) {
+    scope.all(path, { config: { access: 'public' }, schema: { hide: true } }, () => {
+      throw new ApiError('not_found');
+    });
+  }
+}

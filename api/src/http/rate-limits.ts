@@ -1,0 +1,54 @@
+import { and, eq, gt, sql } from 'drizzle-orm';
+import { only } from '../database/database';
+import { rateLimits } from '../database/schema';
+import { fromNow, HOUR, MINUTE } from '../durations';
+import type { Services } from '../services';
+import { hashToken } from '../signing';
+import { ApiError } from './api-error';
+
+const LIMITS = {
+  failedLogins: { max: 10, window: 15 * MINUTE },
+  signUps: { max: 20, window: HOUR },
+  contactMessages: { max: 20, window: HOUR },
+  mails: { max: 20, window: HOUR },
+  messages: { max: 120, window: MINUTE },
+  uploads: { max: 60, window: HOUR },
+};
+
+type Limit = keyof typeof LIMITS;
+type Subject = string | number;
+
+// Hashed, so that the table holds no address in the clear.
+const keyOf = (limit: Limit, subject: Subject): string => hashToken(`${limit} ${subject}`);
+
+/** Counts one use, in a single statement so that simultaneous requests cannot slip through. */
+export async function spend({ db, settings }: Services, limit: Limit, subject: Subject): Promise<void> {
+  if (!settings.rateLimits) return;
+  const { max, window } = LIMITS[limit];
+  const running = gt(rateLimits.expiresAt, new Date());
+  const { count, expiresAt } = only(
+    await db
+      .insert(rateLimits)
+      .values({ key: keyOf(limit, subject), count: 1, expiresAt: fromNow(window) })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          count: sql`case when ${running} then least(${rateLimits.count}, ${max}) + 1 else 1 end`,
+          expiresAt: sql`case when ${running} then ${rateLimits.expiresAt} else excluded.expires_at end`,
+        },
+      })
+      .returning(),
+  );
+  if (count <= max) return;
+  const retryAfterSeconds = Math.max(1, Math.ceil((expiresAt.getTime() - Date.now()) / 1000));
+  throw new ApiError('too_many_requests', { retryAfterSeconds });
+}
+
+/** Takes back a use that turned out not to count. */
+export async function refund({ db, settings }: Services, limit: Limit, subject: Subject): Promise<void> {
+  if (!settings.rateLimits) return;
+  await db
+    .update(rateLimits)
+    .set({ count: sql`least(${rateLimits.count}, ${LIMITS[limit].max}) - 1` })
+    .where(and(eq(rateLimits.key, keyOf(limit, subject)), gt(rateLimits.count, 0)));
+}

@@ -1,0 +1,74 @@
+import { PICTURE_WIDTHS } from '@bouture/shared/contract';
+import sharp, { type ResizeOptions, type Sharp } from 'sharp';
+import { ApiError } from '../http/api-error';
+import { decodeHeic, withProfile } from './heic';
+import { createQueue } from './queue';
+
+export interface Rendition {
+  width: number;
+  webp: Buffer;
+}
+
+export const LARGEST_WIDTH = Math.max(...PICTURE_WIDTHS);
+const MAX_PIXELS = 60_000_000;
+
+// Judged on the first bytes, so that no other parser, least of all SVG's, ever sees an upload.
+const ACCEPTED = /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(avi[fs]|hei[cx]|hev[cx]|m[is]f1))/s;
+const OTHER_PICTURES = /^(II\*\0|MM\0\*|BM.{4}\0{4}|8BPS|%PDF|\xff\n|.{4}JXL )|<svg[\s>]/s;
+
+// Each upload is seen once, so libvips's cache would only hold memory; the queue bounds the rest.
+sharp.cache(false);
+const twoAtATime = createQueue(2);
+
+const refuse = (code: ApiError['code']): ApiError => new ApiError(code, { field: 'image' });
+
+/** The height is bounded too, or a sliver would exceed what WebP can hold. */
+const within = (width: number): ResizeOptions => ({
+  width,
+  height: width * 4,
+  fit: 'inside',
+  withoutEnlargement: true,
+});
+
+async function open(bytes: Buffer): Promise<Sharp> {
+  const { width, height, compression, icc } = await sharp(bytes, { limitInputPixels: false }).metadata();
+  if (width * height > MAX_PIXELS) throw refuse('picture_too_many_pixels');
+  // Phones write JPEGs with harmless faults, which the default strictness refuses.
+  if (compression !== 'hevc') return sharp(bytes, { autoOrient: true, failOn: 'error' });
+
+  const { data, ...size } = await decodeHeic(bytes, MAX_PIXELS);
+  const decoded = sharp(data, { raw: { ...size, channels: 4 } });
+  if (!icc) return decoded;
+  const png = await decoded.resize(within(LARGEST_WIDTH)).png({ compressionLevel: 0 }).toBuffer();
+  return sharp(withProfile(png, icc));
+}
+
+async function render(bytes: Buffer): Promise<Rendition[]> {
+  const { data, info } = await (
+    await open(bytes)
+  )
+    .resize(within(LARGEST_WIDTH))
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const raw = { width: info.width, height: info.height, channels: info.channels };
+  return Promise.all(
+    PICTURE_WIDTHS.map(async (width) => ({
+      width,
+      webp: await sharp(data, { raw }).resize(within(width)).webp({ quality: 78, effort: 3 }).toBuffer(),
+    })),
+  );
+}
+
+/** Each width as WebP: upright, in sRGB, and made from bare pixels, so without any metadata. */
+export async function convertPicture(bytes: Buffer): Promise<Rendition[]> {
+  if (bytes.length === 0) throw refuse('picture_empty');
+  const head = bytes.toString('latin1', 0, 1024);
+  if (!ACCEPTED.test(head))
+    throw refuse(OTHER_PICTURES.test(head) ? 'picture_unsupported' : 'picture_unreadable');
+  try {
+    return await twoAtATime(() => render(bytes));
+  } catch (error) {
+    throw error instanceof ApiError ? error : refuse('picture_unreadable');
+  }
+}

@@ -1,0 +1,58 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyPluginAsync } from 'fastify';
+import { checkAddress, explainListen, urlOf } from './address';
+import { buildApp } from './app';
+import { openEmbeddedDatabase } from './database/embedded';
+import { checkDemoAddress, prepareDemo, refuseDemoDatabase } from './demo/guards';
+import { startHousekeeping } from './housekeeping';
+import { createServices, type Report } from './services';
+import type { Settings } from './settings';
+
+export interface ServerOptions {
+  settings: Settings;
+  /** Fills an empty database with demo content, and marks it as a demo for good. */
+  demo: boolean;
+  /** Serves whatever lies outside /api and /pictures. */
+  edge?: FastifyPluginAsync;
+  /** Receives progress, and the link of each mail, as lines for a person. */
+  report?: Report;
+}
+
+export interface RunningServer {
+  /** The address listened on, whatever PUBLIC_URL says. */
+  url: string;
+  /** Finishes the requests in flight, then releases the database. */
+  close: () => Promise<void>;
+}
+
+/** Throws a StartupError for whatever the operator can mend. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, demo, edge, report = () => undefined } = options;
+  if (demo) checkDemoAddress(settings);
+  await checkAddress(settings);
+
+  const { db, close: closeDatabase } = await openEmbeddedDatabase(settings.dataDir, report);
+  const closers = [closeDatabase];
+  let closing: Promise<void> | undefined;
+  const closeAll = async (): Promise<void> => {
+    for (const closer of closers.toReversed()) await closer();
+  };
+
+  try {
+    let url = urlOf(settings);
+    const services = await createServices({ db, settings, siteUrl: () => settings.publicUrl ?? url }, report);
+    await (demo ? prepareDemo(services, report) : refuseDemoDatabase(services));
+
+    const app = buildApp(services);
+    closers.push(() => app.close());
+    if (edge) await app.register(edge);
+    await app.ready();
+    await explainListen(settings, () => app.listen({ host: settings.host, port: settings.port }));
+    url = urlOf({ host: settings.host, port: (app.server.address() as AddressInfo).port });
+    closers.push(startHousekeeping(services, app.log));
+    return { url, close: () => (closing ??= closeAll()) };
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+}
