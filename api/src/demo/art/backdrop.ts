@@ -1,4 +1,4 @@
-import { GREEN, lit, mix, PAPER, shaded, SOIL, WOOD } from './colour';
+import { GREEN, lit, mix, PAPER, SAGE, shaded, SOIL, WOOD } from './colour';
 import { cycle } from './random';
 import { box, disc, downward, faded, glow, HEIGHT, line, oval, repeat, shape, WIDTH } from './svg';
 
@@ -34,10 +34,10 @@ export const tiles: Motif = (wall) =>
 const halo: Motif = (wall) =>
   disc([640, 430], 350, lit(wall, 0.6)) + disc([930, 190], 62, mix(wall, '#dd8440', 0.45));
 export const panels: Motif = (wall) =>
-  box([0, 500], WIDTH, 270, mix(wall, GREEN, 0.25)) +
+  box([0, 500], WIDTH, 270, mix(mix(wall, SAGE, 0.6), GREEN, 0.25)) +
   line(
     repeat(16, (i) => `M${40 + i * 80} 510V770`),
-    mix(wall, GREEN, 0.42),
+    mix(mix(wall, SAGE, 0.6), GREEN, 0.42),
     4,
   ) +
   box([0, 488], WIDTH, 20, lit(wall, 0.6));

@@ -6,7 +6,7 @@ export const blossom = (colour: string, petals = 5, heart = GOLD): string =>
   repeat(petals, (index) =>
     place(
       [0, 0],
-      shape('M0 0C-17-10-10-21 0-21S17-10 0 0Z', downward(lit(colour, 0.12), shaded(colour, 0.1))),
+      shape('M0 0C-17-10-10-21 0-21S17-10 0 0Z', downward(lit(colour, 0.2), shaded(colour, 0.16))),
       1,
       (index * 360) / petals,
     ),

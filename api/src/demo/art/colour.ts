@@ -4,7 +4,6 @@ export const GREEN = '#3f7d55';
 export const FRESH = '#62a04f';
 export const SAGE = '#dfe8d5';
 export const TERRACOTTA = '#b4532a';
-export const INK = '#22291f';
 export const WOOD = '#cf9f6a';
 export const BARK = '#6b4a35';
 export const SOIL = '#43301f';

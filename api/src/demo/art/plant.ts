@@ -6,6 +6,8 @@ export interface Plant {
   /** What hangs in front of the pot. */
   overhang?: string;
   height: number;
+  /** How far a portrait may enlarge a compact plant. */
+  zoom?: number;
 }
 
 export type Species = (random: Random) => Plant;

@@ -21,7 +21,7 @@ export function portrait(
   { pot = cycle(POTS, variant), outdoors }: Staging = {},
 ): string {
   const plant = species(seeded(variant));
-  const scale = Math.min(1.45, FRAME / (plant.height + pot.height));
+  const scale = Math.min(plant.zoom ?? 1.45, FRAME / (plant.height + pot.height));
   const subject = place([640, GROUND], potted(plant, pot), scale, 0);
   const setting = outdoors
     ? countryside(variant) + (variant % 4 < 2 ? fence() : railing())

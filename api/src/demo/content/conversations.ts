@@ -93,7 +93,8 @@ const CONVERSATIONS: DemoConversation[] = [
       {
         from: 'noah',
         minutesAgo: 12,
-        content: "Avec plaisir pour la violette ! On fait l'échange quand je vous apporte l'érable ?",
+        content:
+          "Avec plaisir pour celle aux feuilles violettes ! On fait l'échange quand je vous apporte l'érable ?",
       },
     ],
   },

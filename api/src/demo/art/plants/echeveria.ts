@@ -7,10 +7,10 @@ const PETAL = 'M0 0C-22-14-46-62-20-86Q-8-94 0-104Q8-94 20-86C46-62 22-14 0 0Z';
 
 function rosette(colour: string, blush: string): string {
   const rings = repeat(6, (ring, t) => {
-    const count = 11 - ring;
+    const count = 9 - ring;
     const petal =
-      shape(PETAL, downward(lit(colour, 0.2 + t * 0.25), shaded(colour, 0.5 - t * 0.2))) +
-      line('M-28-74Q-24-84-16-89T0-104Q8-94 16-89T28-74', blush, 2.6) +
+      shape(PETAL, downward(lit(colour, 0.3 + t * 0.25), shaded(colour, 0.8 - t * 0.3))) +
+      line('M-28-74Q-24-84-16-89T0-104Q8-94 16-89T28-74', blush, 1.8) +
       line('M0-96V-56', PAPER, 1.4, 0.3);
     return repeat(count, (i) => place([0, -ring * 6], petal, 1.5 - t * 1.24, (i * 360) / count + ring * 23));
   });
@@ -19,6 +19,7 @@ function rosette(colour: string, blush: string): string {
 
 const grow = (colour: string, pup: string): Plant => ({
   height: 250,
+  zoom: 2.05,
   foliage:
     stem(
       [

@@ -36,7 +36,7 @@ function grow(random: Random, colour: string): Plant {
     foliage:
       HEADS.map((head) => stem(rising(head), '#74a257', 6)).join('') +
       clump(poses, { colour: '#74a257', width: 5 }, (depth) => zonalLeaf(atDepth('#55984a', depth))) +
-      HEADS.map((head) => place(head, umbel(colour, 20, 46, 5), random(0.95, 1.15))).join(''),
+      HEADS.map((head) => place(head, umbel(colour, 17, 52, 5), random(0.95, 1.15))).join(''),
   };
 }
 

@@ -31,7 +31,7 @@ export const hydrangea: Species = (random) => ({
       .map((at, index) =>
         place(
           at,
-          umbel(cycle(['#8f9fe0', '#7aa3dc', '#b397d8', '#8db3e8'], index), 44, 72, 4),
+          umbel(cycle(['#8f9fe0', '#7aa3dc', '#b397d8', '#8db3e8'], index), 36, 74, 4),
           random(0.92, 1.05),
         ),
       )

@@ -40,6 +40,9 @@ export const variegatedMonstera: Species = (random) =>
       3,
       0.8,
     );
-    const half = shape(SPLIT.half, downward(CREAM, '#d3dda4')) + line(SPLIT.veins ?? '', '#8fb072', 1.2);
+    const half =
+      shape(SPLIT.half, downward(CREAM, '#d3dda4')) +
+      line(SPLIT.veins ?? '', '#8fb072', 1.2) +
+      line(SPLIT.half, '#7fa06a', 0.7);
     return leaf(SPLIT, atDepth('#2a7048', depth), undefined, flecks) + (index % 3 === 1 ? '' : half);
   });

@@ -58,6 +58,7 @@ export const tomato: Species = (random) => ({
     truss([0, -310], 1) +
     truss([0, -230], -1) +
     truss([0, -135], 1) +
+    line('M0-448L-18-470M-2-372L-46-400', '#6a9c4c', 3) +
     place([-18, -470], blossom('#f7cf3e'), 0.8) +
     place([-46, -400], blossom('#f7cf3e'), 0.65),
 });

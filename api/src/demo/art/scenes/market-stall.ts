@@ -1,18 +1,17 @@
 import { countryside } from '../backdrop';
-import { GOLD, GREEN, TERRACOTTA } from '../colour';
+import { GOLD, GREEN, SOIL, TERRACOTTA } from '../colour';
 import { awning } from '../fittings';
 import type { Species } from '../plant';
 import { crate, seedPacket } from '../props';
 import { cycle } from '../random';
-import { groundShadow } from '../shadow';
 import { stand, type Trio } from '../stand';
-import { box, downward, place, svg, WIDTH } from '../svg';
+import { box, downward, glow, oval, place, svg, WIDTH } from '../svg';
 
 export const marketStall = (variant: number, [a, b, c]: Trio, [d, e]: readonly [Species, Species]): string =>
   svg(
     countryside(variant) +
       box([0, 800], WIDTH, 160, downward('#e6d3b8', '#f0e3cb')) +
-      groundShadow([620, 868], 440) +
+      oval([660, 868], 560, 36, glow(SOIL), 0.6) +
       awning(cycle([TERRACOTTA, GREEN, GOLD], variant)) +
       place([640, 868], crate(560), 1.6) +
       box([160, 676], 960, 24, '#a9744b', 6) +

@@ -6,11 +6,12 @@ import { HEART, leaf } from '../leaf';
 import { SPLIT } from '../plants/monstera';
 import { books, herbarium, jar } from '../props';
 import { resting, stand, type Trio } from '../stand';
-import { place, svg } from '../svg';
+import { place, shape, svg } from '../svg';
 
 export const shelves = (variant: number, [a, b, c]: Trio, [d, e, f]: Trio): string =>
   svg(
     wall(variant, plain) +
+      shape('M230 960V470a410 410 0 0 1 820 0V960Z', '#fffbe9', 0.55) +
       shelf([190, 420], 900) +
       shelf([130, 830], 1020) +
       stand([330, 422], a, 0.46, variant) +
