@@ -34,15 +34,16 @@ export default class BrowserEnvironment extends TestEnvironment {
       }
     };
 
-    // jsdom in turn accepts only its own signals.
-    const { prototype } = window.EventTarget;
-    const add = Reflect.get(prototype, 'addEventListener');
-    prototype.addEventListener = function (this: EventTarget | undefined, type, listener, options) {
-      const signal = typeof options === 'object' ? options.signal : undefined;
-      if (!signal) return add.call(this ?? window, type, listener, options);
-      const relay = new DomAbortController();
-      signal.addEventListener('abort', () => relay.abort());
-      add.call(this ?? window, type, listener, { ...(options as object), signal: relay.signal });
-    };
+    // jsdom in turn accepts only its own signals. Jest gives the window a method of its own.
+    for (const target of [window.EventTarget.prototype, window as unknown as EventTarget]) {
+      const add = Reflect.get(target, 'addEventListener');
+      target.addEventListener = function (this: EventTarget | undefined, type, listener, options) {
+        const signal = typeof options === 'object' ? options.signal : undefined;
+        const relay = new DomAbortController();
+        signal?.addEventListener('abort', () => relay.abort());
+        const relayed = signal ? { ...(options as object), signal: relay.signal } : options;
+        add.call(this ?? target, type, listener, relayed);
+      };
+    }
   }
 }
