@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { TestEnvironment } from 'jest-environment-jsdom';
 
 /** jsdom has no fetch, and Node's accepts only Node's own bodies and signals. */
@@ -40,6 +41,7 @@ export default class BrowserEnvironment extends TestEnvironment {
       target.addEventListener = function (this: EventTarget | undefined, type, listener, options) {
         const signal = typeof options === 'object' ? options.signal : undefined;
         const relay = new DomAbortController();
+        if (signal) setMaxListeners(0, signal);
         signal?.addEventListener('abort', () => relay.abort());
         const relayed = signal ? { ...(options as object), signal: relay.signal } : options;
         add.call(this ?? target, type, listener, relayed);
