@@ -65,6 +65,9 @@ export const Adorned = styled.div`
     appearance: none;
     text-overflow: ellipsis;
   }
+  > input:last-child {
+    padding-right: var(--space-2);
+  }
   > ::-webkit-search-cancel-button {
     display: none;
   }
