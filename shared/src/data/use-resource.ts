@@ -10,15 +10,16 @@ export interface Resource<T> extends LoadState {
   update: Update<T>;
 }
 
-/** The answer of `GET path`, cached under that path. With `body`, of a POST that only reads. */
-export function useResource<T>(cache: Cache, path: string, body?: object): Resource<T> {
+/** The answer of `GET path`, cached under that path. With `body`, of a POST that only reads. No path, no call. */
+export function useResource<T>(cache: Cache, path: string | undefined, body?: object): Resource<T> {
   const api = useApi();
   const json = body ? JSON.stringify(body) : '';
-  const [data, update] = useCached<T>(cache, path + json);
+  const [data, update] = useCached<T>(cache, (path ?? '') + json);
   const [attempt, setAttempt] = useState({});
 
   const load = useCallback<Load>(
     async (signal) => {
+      if (path === undefined) return;
       try {
         const fresh = await (json
           ? api.post<T>(path, JSON.parse(json) as object, { signal })

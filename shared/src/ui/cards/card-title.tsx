@@ -47,15 +47,17 @@ interface CardTitleProps {
   /** Makes the whole card a link. */
   to?: ComponentProps<typeof Link>['to'];
   state?: unknown;
+  /** For a link that opens a dialog over the same page. */
+  preventScrollReset?: boolean;
   /** Without `to`, makes the whole card a button. */
   onClick?: () => void;
   children: ReactNode;
 }
 
-export function CardTitle({ level = 3, to, state, onClick, children }: CardTitleProps): ReactElement {
+export function CardTitle({ level = 3, to, onClick, children, ...link }: CardTitleProps): ReactElement {
   let content = <span>{children}</span>;
   const shared = { 'data-card-link': '', onClick, children: content };
-  if (to) content = <Link to={to} state={state} {...shared} />;
+  if (to) content = <Link to={to} {...link} {...shared} />;
   else if (onClick) content = <button type="button" {...shared} />;
   return <CardHeading as={`h${level}`}>{content}</CardHeading>;
 }

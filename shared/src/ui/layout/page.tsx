@@ -10,6 +10,8 @@ const Frame = styled(Container)`
 
 interface PageProps {
   title: string;
+  /** Names the tab after something other than the page, such as its open dialog. */
+  documentTitle?: string;
   eyebrow?: ReactNode;
   lead?: ReactNode;
   actions?: ReactNode;
@@ -17,10 +19,16 @@ interface PageProps {
   children?: ReactNode;
 }
 
-export function Page({ title, narrow, children, ...heading }: PageProps): ReactElement {
+export function Page({
+  title,
+  documentTitle = title,
+  narrow,
+  children,
+  ...heading
+}: PageProps): ReactElement {
   return (
     <Frame $narrow={narrow}>
-      <DocumentTitle title={title} />
+      <DocumentTitle title={documentTitle} />
       <HeadingRow {...heading}>
         <h1 tabIndex={-1}>{title}</h1>
       </HeadingRow>
