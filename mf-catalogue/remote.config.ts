@@ -1,0 +1,19 @@
+import { defineRemote } from '@bouture/shared/remote';
+
+export default defineRemote({
+  routes: [
+    { path: '/announcements', page: './src/browse/announcements-page', prefetch: '/announces/accepted' },
+    { path: '/announcements/:id/details', page: './src/details/details-page', prefetch: '/announces/:id' },
+    { path: '/moderation/announcements', page: './src/review/queue-page', access: 'moderator' },
+  ],
+  slots: { 'home.latest-announcements': './src/browse/latest', 'profile.posts': './src/my-posts/my-posts' },
+  menu: [
+    { to: '/announcements', order: 20, label: { fr: 'Annonces', en: 'Announcements' } },
+    {
+      to: '/moderation/announcements',
+      order: 80,
+      label: { fr: 'Modération', en: 'Moderation' },
+      access: 'moderator',
+    },
+  ],
+});

@@ -1,0 +1,83 @@
+import type { Announce } from '@bouture/shared/contract';
+import { useAction } from '@bouture/shared/data';
+import { authPath, Navigate, useNavigate } from '@bouture/shared/router';
+import { useApi, useSession } from '@bouture/shared/runtime';
+import { Button, ConfirmDialog, Dialog } from '@bouture/shared/ui';
+import { MessageCircle } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { detailsPath } from '../details-link';
+import { createConversation } from '../requests';
+
+/** Its button and its close both lead to login. */
+function SignInRequired({ announce }: { announce: Announce }): ReactNode {
+  const { formatMessage } = useIntl();
+  const navigate = useNavigate();
+  const textId = useId();
+  const toLogin = (): void => void navigate(authPath('login', { from: detailsPath(announce) }));
+
+  return (
+    <Dialog
+      title={formatMessage({ id: 'connect.signIn.title' })}
+      size="sm"
+      aria-describedby={textId}
+      onClose={toLogin}
+      footer={
+        <Button color="green" size="md" data-autofocus onClick={toLogin}>
+          {formatMessage({ id: 'connect.signIn' })}
+        </Button>
+      }
+    >
+      <p id={textId}>{formatMessage({ id: 'connect.signIn.text' }, { owner: announce.user.name })}</p>
+    </Dialog>
+  );
+}
+
+function Confirmation({ announce, onClose }: { announce: Announce; onClose: () => void }): ReactNode {
+  const { formatMessage } = useIntl();
+  const api = useApi();
+  const [conversationId, setConversationId] = useState<number>();
+  const connect = useAction(
+    async () => setConversationId((await createConversation(api, announce)).id),
+    // A failure shows no message: the dialog stays open, ready for another try.
+    (error) => console.error('Error creating conversation', error),
+  );
+  const created = conversationId !== undefined;
+
+  return (
+    <ConfirmDialog
+      title={formatMessage({ id: 'connect.confirm.title' })}
+      loading={connect.pending || created}
+      onConfirm={connect.run}
+      onClose={onClose}
+    >
+      <p>
+        {formatMessage({ id: 'connect.confirm.text' }, { owner: announce.user.name, title: announce.title })}
+      </p>
+      {/* Rendered rather than called, so that a late answer does not move someone who has cancelled. */}
+      {created && <Navigate to={`/conversations?id=${conversationId}`} />}
+    </ConfirmDialog>
+  );
+}
+
+export function Connect({ announce }: { announce: Announce }): ReactNode {
+  const { formatMessage } = useIntl();
+  const { user } = useSession();
+  const navigate = useNavigate();
+  const [asking, setAsking] = useState(false);
+
+  function start(): void {
+    if (!user || user.email_verified_at) setAsking(true);
+    else void navigate(authPath('email-verification-required', { from: detailsPath(announce) }));
+  }
+
+  return (
+    <>
+      <Button color="green" size="lg" icon={<MessageCircle />} onClick={start}>
+        <span>{formatMessage({ id: 'connect.start' }, { owner: announce.user.name })}</span>
+      </Button>
+      {asking && !user && <SignInRequired announce={announce} />}
+      {asking && user && <Confirmation announce={announce} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

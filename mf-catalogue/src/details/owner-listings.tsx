@@ -1,0 +1,74 @@
+import type { Announce } from '@bouture/shared/contract';
+import {
+  ButtonLink,
+  Card,
+  CardFooter,
+  CardGrid,
+  CardPicture,
+  CardSkeleton,
+  CardText,
+  CardTitle,
+  ErrorState,
+  Lead,
+  Section,
+  VisuallyHidden,
+} from '@bouture/shared/ui';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { useDetailsLink } from '../details-link';
+import { QUARTER_WIDTH } from '../picture-sizes';
+import { useOwnerListings } from '../requests';
+
+const RaisedDot = styled.span`
+  position: relative;
+  top: -0.25em;
+`;
+
+/* The button is the card's one tab stop, and a click anywhere on the card is a click on it. */
+const SeeDetails = styled(ButtonLink)`
+  && {
+    position: static;
+  }
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+`;
+
+function OwnerListing({ announce }: { announce: Announce }): ReactNode {
+  const { formatMessage } = useIntl();
+  return (
+    <Card>
+      <CardPicture path={announce.image} sizes={QUARTER_WIDTH} />
+      <CardTitle>{announce.title}</CardTitle>
+      <CardText>
+        {announce.city} <RaisedDot>.</RaisedDot> {announce.postal_code}
+      </CardText>
+      <CardFooter>
+        <SeeDetails variant="secondary" color="green" data-card-link {...useDetailsLink(announce)}>
+          {formatMessage({ id: 'details.seeDetails' })} <VisuallyHidden>{announce.title}</VisuallyHidden>
+        </SeeDetails>
+      </CardFooter>
+    </Card>
+  );
+}
+
+export function OwnerListings({ of }: { of: Announce }): ReactNode {
+  const { formatMessage } = useIntl();
+  const { data: listings, error, retry } = useOwnerListings(of.id);
+
+  function body(): ReactNode {
+    if (!listings && error) return <ErrorState message={error.message} onRetry={retry} />;
+    if (listings?.length === 0) return <Lead>{formatMessage({ id: 'details.more.none' })}</Lead>;
+    return (
+      <CardGrid columns={4}>
+        {listings?.map((announce) => <OwnerListing key={announce.id} announce={announce} />) ??
+          Array.from({ length: 4 }, (_, index) => <CardSkeleton key={index} />)}
+      </CardGrid>
+    );
+  }
+
+  return <Section title={formatMessage({ id: 'details.more' }, { owner: of.user.name })}>{body()}</Section>;
+}

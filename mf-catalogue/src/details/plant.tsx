@@ -1,0 +1,131 @@
+import type { Announce } from '@bouture/shared/contract';
+import { Link } from '@bouture/shared/router';
+import {
+  Avatar,
+  CardMeta,
+  CardText,
+  Cluster,
+  Notice,
+  Paragraphs,
+  Picture,
+  Skeleton,
+  Stack,
+  VisuallyHidden,
+} from '@bouture/shared/ui';
+import { CalendarDays } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FormattedMessage } from 'react-intl';
+import { styled } from 'styled-components';
+import { CategoryLabel } from '../category';
+import { HALF_WIDTH } from '../picture-sizes';
+import { Place } from '../place';
+import { LongDate } from './long-date';
+import { StatusNotice } from './status-notice';
+
+const Columns = styled.article`
+  display: grid;
+  align-items: start;
+  gap: var(--space-5) clamp(var(--space-6), 4.5vw, var(--space-8));
+
+  h1 {
+    font-size: clamp(1.875rem, 1.4rem + 1.8vw, 2.875rem);
+  }
+  h2 {
+    font-size: var(--text-xl);
+  }
+
+  @media (min-width: 960px) {
+    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+  }
+`;
+
+const Frame = styled.div`
+  overflow: hidden;
+  border-radius: var(--radius-lg);
+
+  @media (min-width: 960px) {
+    position: sticky;
+    top: calc(var(--header-height) + var(--space-5));
+  }
+`;
+
+const Facts = styled(Cluster)`
+  gap: var(--space-1) var(--space-5);
+`;
+
+const Owner = styled.div`
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  padding-block: var(--space-4);
+  border-block: 1px solid var(--color-line);
+
+  strong {
+    font-weight: 650;
+  }
+`;
+
+const policyLink = (text: ReactNode): ReactNode => <Link to="/privacy-policy">{text}</Link>;
+
+export function Plant({ announce }: { announce: Announce }): ReactNode {
+  return (
+    <Columns>
+      <Frame>
+        <Picture path={announce.image} alt={announce.title} sizes={HALF_WIDTH} priority contain />
+      </Frame>
+      <Stack $gap={5}>
+        <StatusNotice announce={announce} />
+        <Stack $gap={3}>
+          <CategoryLabel category={announce.category} />
+          <h1 tabIndex={-1}>{announce.title}</h1>
+          <Facts>
+            <Place of={announce} />
+            <CardMeta>
+              <CalendarDays />
+              <span>
+                <FormattedMessage id="details.posted" /> <LongDate value={announce.created_at} />
+              </span>
+            </CardMeta>
+          </Facts>
+        </Stack>
+        <Owner>
+          <Avatar name={announce.user.name} />
+          <div>
+            <CardText>
+              <FormattedMessage id="details.owner" />
+            </CardText>
+            <strong>{announce.user.name}</strong>
+          </div>
+        </Owner>
+        <Stack $gap={2}>
+          <h2>
+            <FormattedMessage id="details.about" />
+          </h2>
+          <Paragraphs text={announce.description} />
+        </Stack>
+        <Notice tone="success" role="note" title={<FormattedMessage id="details.policy.title" />}>
+          <FormattedMessage id="details.policy" values={{ link: policyLink }} />
+        </Notice>
+      </Stack>
+    </Columns>
+  );
+}
+
+export function PlantSkeleton(): ReactNode {
+  return (
+    <Columns as="div">
+      <Frame>
+        <Skeleton ratio="4 / 3" />
+      </Frame>
+      <Stack $gap={5}>
+        <VisuallyHidden role="status">
+          <FormattedMessage id="ui.loading" />
+        </VisuallyHidden>
+        <Skeleton width="30%" />
+        <Skeleton width="80%" height="3rem" />
+        <Skeleton height="4.5rem" />
+        <Skeleton height="10rem" />
+      </Stack>
+    </Columns>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Announce } from '@bouture/shared/contract';
+import { useSession } from '@bouture/shared/runtime';
+import { CardSkeleton, Cluster, EmptyState, PagedGrid, Stack } from '@bouture/shared/ui';
+import { useId, type ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { useMyPosts } from '../requests';
+import { CreatePost } from './create-post';
+import { PostCard } from './post-card';
+
+export default function MyPosts(): ReactNode {
+  const { formatMessage } = useIntl();
+  const titleId = useId();
+  const posts = useMyPosts();
+  // The member's own record holds the post count that the profile shows.
+  const { refresh } = useSession();
+
+  function add(post: Announce): void {
+    posts.put(post);
+    void refresh();
+  }
+
+  function remove({ id }: Announce): void {
+    posts.remove(id);
+    void refresh();
+  }
+
+  const empty = (
+    <EmptyState
+      title={formatMessage({ id: 'posts.none' })}
+      description={formatMessage({ id: 'posts.none.text' })}
+    />
+  );
+
+  return (
+    <Stack as="section" aria-labelledby={titleId} $gap={5}>
+      <Cluster $justify="space-between">
+        <h2 id={titleId}>{formatMessage({ id: 'posts.title' })}</h2>
+        <CreatePost onCreated={add} />
+      </Cluster>
+      <PagedGrid list={posts} empty={empty} skeleton={<CardSkeleton lines={4} />} skeletonCount={3}>
+        {(post) => <PostCard post={post} onUpdated={posts.put} onDeleted={remove} />}
+      </PagedGrid>
+    </Stack>
+  );
+}

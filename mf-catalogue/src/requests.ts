@@ -1,0 +1,64 @@
+import type { Announce, Conversation } from '@bouture/shared/contract';
+import { defineCache, useCacheWriter, usePagedList, useResource } from '@bouture/shared/data';
+import type { EditableList, PagedList, Query, Resource } from '@bouture/shared/data';
+import type { Api } from '@bouture/shared/runtime';
+
+const cache = defineCache('announcements', 1);
+
+/** Full rows on a grid of two, three or four columns. */
+const OWNER_LISTINGS = 12;
+
+const pathOf = (id: number): string => `/announces/${id}`;
+
+export function useAcceptedAnnouncements(query: Query): PagedList<Announce> {
+  return usePagedList(cache, '/announces/accepted', query);
+}
+
+export function useMyPosts(): EditableList<Announce> {
+  return usePagedList(cache, '/user/announces');
+}
+
+export function useReviewQueue(): EditableList<Announce> {
+  return usePagedList(cache, '/moderation/announces');
+}
+
+export function useAnnouncement(id: number): Resource<Announce> {
+  return useResource(cache, pathOf(id));
+}
+
+/** Stores an announcement where `useAnnouncement` finds it, so that its details show at once. */
+export function useMakeCurrent(): (announce: Announce) => void {
+  const write = useCacheWriter<Announce>(cache);
+  return (announce) => write(pathOf(announce.id), () => announce);
+}
+
+export function useOwnerListings(id: number): Resource<Announce[]> {
+  return useResource(cache, `/users/announces/other?size=${OWNER_LISTINGS}`, { announce_id: id });
+}
+
+export function fetchAnnouncement(api: Api, id: number): Promise<Announce> {
+  return api.get(pathOf(id));
+}
+
+export function createConversation(api: Api, { id, user }: Announce): Promise<Conversation> {
+  return api.post('/conversations', { receiver_id: user.id, announce_id: id });
+}
+
+export function createPost(api: Api, form: FormData, idempotencyKey: string): Promise<Announce> {
+  return api.post('/announces', form, { idempotencyKey });
+}
+
+export function updatePost(api: Api, id: number, form: FormData): Promise<Announce> {
+  return api.post(`${pathOf(id)}?_method=PUT`, form);
+}
+
+export function deletePost(api: Api, id: number): Promise<void> {
+  return api.delete(pathOf(id));
+}
+
+export type Decision = { status: 'accepted' } | { status: 'rejected'; reason: string };
+
+/** Refused with a 409 unless `post` is still the current version. */
+export function reviewPost(api: Api, post: Announce, decision: Decision): Promise<Announce> {
+  return api.post(`/moderation/announces/${post.id}`, { ...decision, updated_at: post.updated_at });
+}

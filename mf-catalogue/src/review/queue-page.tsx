@@ -1,0 +1,32 @@
+import { CardSkeleton, EmptyState, Page, PagedGrid } from '@bouture/shared/ui';
+import { CheckCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { useReviewQueue } from '../requests';
+import { ReviewCard } from './review-card';
+
+export default function QueuePage(): ReactNode {
+  const { formatMessage } = useIntl();
+  const queue = useReviewQueue();
+  const empty = (
+    <EmptyState
+      icon={<CheckCheck size={28} />}
+      title={formatMessage({ id: 'review.none' })}
+      description={formatMessage({ id: 'review.none.text' })}
+    />
+  );
+
+  return (
+    <Page title={formatMessage({ id: 'review.title' })} lead={formatMessage({ id: 'review.lead' })}>
+      <PagedGrid
+        list={queue}
+        empty={empty}
+        columns={2}
+        skeleton={<CardSkeleton lines={6} />}
+        skeletonCount={2}
+      >
+        {(post) => <ReviewCard post={post} onSettled={queue.remove} onChanged={queue.put} />}
+      </PagedGrid>
+    </Page>
+  );
+}
