@@ -1,0 +1,26 @@
+import { defineRemote } from '@bouture/shared/remote';
+
+export default defineRemote({
+  routes: [
+    {
+      path: '/',
+      page: './src/home/home-page',
+      prefetch: ['/announces/accepted?size=4', '/articles?size=4', '/events?size=4'],
+      slots: ['home.latest-announcements'],
+    },
+    { path: '/articles', page: './src/articles/articles-page', prefetch: '/articles' },
+    // One module serves both paths, so the list stays mounted while an event opens and closes.
+    { path: '/events', page: './src/events/events-page', prefetch: '/events' },
+    // The empty query keeps the list's search off the event's own call.
+    { path: '/events/:id', page: './src/events/events-page', prefetch: ['/events/:id?', '/events'] },
+    { path: '/about', page: './src/about/about-page' },
+    { path: '/privacy-policy', page: './src/privacy/privacy-page' },
+    { path: '/contact', page: './src/contact/contact-page' },
+  ],
+  menu: [
+    { to: '/', order: 10, label: { fr: 'Accueil', en: 'Home' } },
+    { to: '/articles', order: 30, label: { fr: 'Articles', en: 'Articles' } },
+    { to: '/events', order: 40, label: { fr: 'Événements', en: 'Events' } },
+    { to: '/about', order: 50, label: { fr: 'À propos', en: 'About' } },
+  ],
+});

@@ -1,0 +1,96 @@
+import { useSession } from '@bouture/shared/runtime';
+import { ButtonLink, Cluster, Container, DocumentTitle, Lead, media, Panel, Stack } from '@bouture/shared/ui';
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { Band, onDeepGreen } from '../band';
+import { Illustration } from '../illustration';
+import care from '../pictures/workshop-care.svg';
+import group from '../pictures/workshop-group.svg';
+import house from '../pictures/workshop-house.svg';
+import { Split } from '../split';
+
+const AIMS = [
+  ['mission', care],
+  ['vision', house],
+] as const;
+
+const Tagline = styled(Container)`
+  ${onDeepGreen}
+  display: grid;
+  justify-items: center;
+  gap: var(--space-4);
+  padding-block: clamp(var(--space-6), 5vw, var(--space-8));
+  text-align: center;
+
+  h2 {
+    font-size: clamp(1.875rem, 1.4rem + 2vw, 3rem);
+  }
+`;
+
+const Aims = styled(Container)`
+  display: grid;
+  gap: clamp(var(--space-5), 3vw, var(--space-6));
+  padding-block: clamp(var(--space-7), 7vw, var(--space-9));
+
+  @media ${media.tablet} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+const Aim = styled(Panel)`
+  display: grid;
+  align-content: start;
+  gap: var(--space-3);
+
+  img {
+    margin-bottom: var(--space-3);
+    border-radius: var(--radius-md);
+  }
+`;
+
+export default function AboutPage(): ReactElement {
+  const { formatMessage } = useIntl();
+  const { user } = useSession();
+  const title = formatMessage({ id: 'about.title' });
+
+  return (
+    <>
+      <DocumentTitle title={title} />
+      <Split>
+        <Stack $gap={5}>
+          <h1 tabIndex={-1}>{title}</h1>
+          <Lead>{formatMessage({ id: 'about.description1' })}</Lead>
+          <Lead>{formatMessage({ id: 'about.description2' })}</Lead>
+          {/* The home page's invitation to join leads here, so the next step is here too. */}
+          <Cluster $gap={5}>
+            <ButtonLink to={user ? '/profile' : '/auth/register'} color="green" size="lg">
+              {formatMessage({ id: user ? 'about.offer' : 'about.register' })}
+            </ButtonLink>
+            <ButtonLink to="/contact" variant="text" color="green" size="md">
+              {formatMessage({ id: 'contact.title' })}
+              <ArrowRight />
+            </ButtonLink>
+          </Cluster>
+        </Stack>
+        <Illustration src={group} alt={formatMessage({ id: 'about.picture' })} fetchPriority="high" />
+      </Split>
+      <Band $ground="leaf-deep">
+        <Tagline $narrow>
+          <h2>{formatMessage({ id: 'about.tagline' })}</h2>
+          <Lead>{formatMessage({ id: 'about.taglineText' })}</Lead>
+        </Tagline>
+      </Band>
+      <Aims>
+        {AIMS.map(([name, picture]) => (
+          <Aim key={name}>
+            <Illustration src={picture} alt="" loading="lazy" />
+            <h2>{formatMessage({ id: `about.${name}.title` })}</h2>
+            <Lead>{formatMessage({ id: `about.${name}.text` })}</Lead>
+          </Aim>
+        ))}
+      </Aims>
+    </>
+  );
+}

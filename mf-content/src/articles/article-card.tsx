@@ -1,0 +1,64 @@
+import type { Article } from '@bouture/shared/contract';
+import {
+  Button,
+  Card,
+  CardFooter,
+  CardPicture,
+  CardText,
+  CardTitle,
+  DateText,
+  excerpt,
+  Eyebrow,
+} from '@bouture/shared/ui';
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { CategoryName } from './category-name';
+
+/** It covers the card, which is therefore one target and one tab stop. */
+const ReadMore = styled(Button)`
+  && {
+    position: static;
+  }
+
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+`;
+
+interface ArticleCardProps {
+  article: Article;
+  priority: boolean;
+  onOpen: () => void;
+}
+
+export function ArticleCard({ article, priority, onOpen }: ArticleCardProps): ReactElement {
+  const intl = useIntl();
+  return (
+    <Card>
+      <CardPicture path={article.image} priority={priority} />
+      <Eyebrow>
+        <CategoryName article={article} />
+      </Eyebrow>
+      <CardTitle level={2}>{article.title}</CardTitle>
+      <CardText>{excerpt(article.content)}</CardText>
+      <CardFooter>
+        <DateText value={article.created_at} dateStyle="medium" />
+        <ReadMore
+          variant="text"
+          color="green"
+          data-card-link
+          aria-haspopup="dialog"
+          aria-label={intl.formatMessage({ id: 'articles.readMoreOf' }, { title: article.title })}
+          onClick={onOpen}
+        >
+          {intl.formatMessage({ id: 'articles.readMore' })}
+          <ArrowRight />
+        </ReadMore>
+      </CardFooter>
+    </Card>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Article } from '@bouture/shared/contract';
+import { Badge, CardMeta, Cluster, DateText, Paragraphs } from '@bouture/shared/ui';
+import type { ReactElement } from 'react';
+import { CategoryName } from './category-name';
+
+export function ArticleDetails({ article }: { article: Article }): ReactElement {
+  return (
+    <>
+      <Cluster>
+        <Badge>
+          <CategoryName article={article} />
+        </Badge>
+        <CardMeta>
+          <DateText value={article.created_at} />
+        </CardMeta>
+      </Cluster>
+      <Paragraphs text={article.content} />
+    </>
+  );
+}

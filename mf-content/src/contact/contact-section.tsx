@@ -1,0 +1,36 @@
+import { Lead, Panel, Stack } from '@bouture/shared/ui';
+import { useId, type ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { Illustration } from '../illustration';
+import care from '../pictures/workshop-care.svg';
+import { Split } from '../split';
+import { ContactForm } from './contact-form';
+
+/** On a narrow screen it would push the form out of sight. */
+const SidePicture = styled(Illustration)`
+  display: none;
+  max-width: 26rem;
+  margin-top: var(--space-4);
+
+  @media (min-width: 900px) {
+    display: block;
+  }
+`;
+
+export function ContactSection({ heading: Heading }: { heading: 'h1' | 'h2' }): ReactElement {
+  const { formatMessage } = useIntl();
+  const titleId = useId();
+  return (
+    <Split as="section" aria-labelledby={titleId}>
+      <Stack $gap={3}>
+        <Heading id={titleId}>{formatMessage({ id: 'contact.title' })}</Heading>
+        <Lead>{formatMessage({ id: 'contact.lead' })}</Lead>
+        <SidePicture src={care} alt="" loading="lazy" />
+      </Stack>
+      <Panel>
+        <ContactForm />
+      </Panel>
+    </Split>
+  );
+}

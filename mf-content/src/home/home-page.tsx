@@ -1,0 +1,24 @@
+import { DocumentTitle } from '@bouture/shared/ui';
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { ContactSection } from '../contact/contact-section';
+import { Features } from './features';
+import { Hero } from './hero';
+import { LatestInsights } from './latest-insights';
+import { PlantSharing } from './plant-sharing';
+import { UpcomingEvents } from './upcoming-events';
+
+export default function HomePage(): ReactElement {
+  const { formatMessage } = useIntl();
+  return (
+    <>
+      <DocumentTitle title={formatMessage({ id: 'home.title' })} />
+      <Hero />
+      <Features />
+      <PlantSharing />
+      <LatestInsights />
+      <UpcomingEvents />
+      <ContactSection heading="h2" />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Link } from '@bouture/shared/router';
+import { Notice, Page, Section } from '@bouture/shared/ui';
+import { Flower2, GraduationCap, LockKeyhole, Recycle } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { Points } from '../points';
+import { PolicyCards } from './policy-cards';
+
+const PLEDGES = [
+  ['biodiversity', Flower2],
+  ['practices', Recycle],
+  ['education', GraduationCap],
+  ['protection', LockKeyhole],
+] as const;
+
+const Pledge = styled(Section)`
+  margin-block: var(--space-7);
+  padding-inline: clamp(var(--space-5), 4vw, var(--space-7));
+  border-radius: var(--radius-lg);
+  background: var(--color-sage);
+`;
+
+export default function PrivacyPage(): ReactElement {
+  const { formatMessage } = useIntl();
+  const pledges = PLEDGES.map(([name, Icon]) => ({
+    Icon,
+    title: formatMessage({ id: `privacy.pledge.${name}.title` }),
+    text: formatMessage({ id: `privacy.pledge.${name}.text` }),
+  }));
+
+  return (
+    <Page title={formatMessage({ id: 'privacy.title' })} lead={formatMessage({ id: 'privacy.subtitle' })}>
+      <PolicyCards />
+      <Pledge title={formatMessage({ id: 'privacy.pledge.title' })}>
+        <Points points={pledges} />
+      </Pledge>
+      <Notice tone="warning" role="note" title={formatMessage({ id: 'privacy.notice.title' })}>
+        {formatMessage(
+          { id: 'privacy.notice.text' },
+          {
+            link: (words) => (
+              <Link key="contact" to="/contact">
+                {words}
+              </Link>
+            ),
+          },
+        )}
+      </Notice>
+    </Page>
+  );
+}

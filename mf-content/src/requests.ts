@@ -1,0 +1,28 @@
+import type { Article, CommunityEvent } from '@bouture/shared/contract';
+import { defineCache, usePagedList, type Cache, type PagedList, type Query } from '@bouture/shared/data';
+import type { Api } from '@bouture/shared/runtime';
+
+/** A list at `path`, each of whose items is at `path/{id}`. */
+export interface Collection {
+  cache: Cache;
+  path: string;
+}
+
+export const ARTICLES: Collection = { cache: defineCache('articles', 1), path: '/articles' };
+export const EVENTS: Collection = { cache: defineCache('events', 1), path: '/events' };
+
+export function itemPath({ path }: Collection, id: number | string): string {
+  return `${path}/${id}`;
+}
+
+export function useArticles(query: Query): PagedList<Article> {
+  return usePagedList(ARTICLES.cache, ARTICLES.path, query);
+}
+
+export function useEvents(query: Query): PagedList<CommunityEvent> {
+  return usePagedList(EVENTS.cache, EVENTS.path, query);
+}
+
+export async function sendContactMessage(api: Api, fields: object): Promise<void> {
+  await api.post('/contact-submissions', fields);
+}
