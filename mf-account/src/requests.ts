@@ -1,0 +1,30 @@
+import type { Login, User } from '@bouture/shared/contract';
+import type { Api } from '@bouture/shared/runtime';
+
+export type Profile = Pick<User, 'name' | 'email'>;
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export function logIn(api: Api, credentials: Credentials): Promise<Login> {
+  return api.post('/users/login', credentials);
+}
+
+export function register(api: Api, account: Profile & Credentials): Promise<Login> {
+  return api.post('/users', account);
+}
+
+/** A verified member's new address becomes her `pending_email`; her current one withdraws it. */
+export function updateUser(api: Api, id: number, profile: Profile): Promise<User> {
+  return api.post(`/users/${id}?_method=PUT`, profile);
+}
+
+export function resendActivation(api: Api, email: string): Promise<unknown> {
+  return api.post('/resend-activation', { email });
+}
+
+export function verifyEmail(api: Api, token: string, signal: AbortSignal): Promise<unknown> {
+  return api.post('/verify-email', { token }, { signal });
+}

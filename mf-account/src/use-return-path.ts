@@ -1,0 +1,7 @@
+import { returnPath, useSearchParams } from '@bouture/shared/router';
+
+/** The page of this site that the visitor is on her way to, if any. */
+export function useReturnPath(): string | undefined {
+  const [query] = useSearchParams();
+  return returnPath(query);
+}

@@ -1,0 +1,66 @@
+import { authPath, Navigate } from '@bouture/shared/router';
+import { useSession } from '@bouture/shared/runtime';
+import { Button, Stack } from '@bouture/shared/ui';
+import { useState, type ReactNode } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { Address } from '../address';
+import { LetterPage } from '../frame/letter-page';
+import { useReturnPath } from '../use-return-path';
+import { CorrectAddressDialog } from './correct-address-dialog';
+import { ResendButton } from './resend-button';
+import { useLiveVerification } from './use-live-verification';
+
+const Help = styled.p`
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--color-line);
+  color: var(--color-ink-soft);
+  font-size: var(--text-sm);
+`;
+
+export default function VerificationRequiredPage(): ReactNode {
+  const intl = useIntl();
+  const from = useReturnPath();
+  const { user, signOut } = useSession();
+  const [correcting, setCorrecting] = useState(false);
+  const [loggedOut, setLoggedOut] = useState(false);
+  useLiveVerification();
+
+  function logOut(): void {
+    setLoggedOut(true);
+    signOut();
+  }
+
+  // Logging out leads to login by itself, with no notice that she was turned away.
+  if (loggedOut) return null;
+  if (!user) return <Navigate to={authPath('login', { from, redirected: true })} replace />;
+
+  return (
+    <LetterPage
+      title={intl.formatMessage({ id: 'emailVerificationRequired.title' })}
+      lead={
+        <FormattedMessage
+          id="emailVerificationRequired.lead"
+          values={{ email: <Address email={user.email} /> }}
+        />
+      }
+    >
+      <Stack $gap={3}>
+        <ResendButton email={user.email} size="md" fullWidth>
+          <FormattedMessage id="emailVerificationRequired.resend" />
+        </ResendButton>
+        <Button variant="outline" color="green" size="md" fullWidth onClick={logOut}>
+          <FormattedMessage id="emailVerificationRequired.logout" />
+        </Button>
+      </Stack>
+      <Help>
+        <FormattedMessage id="emailVerificationRequired.help" />{' '}
+        <Button variant="link" color="green" onClick={() => setCorrecting(true)}>
+          <FormattedMessage id="correctAddress.title" />
+        </Button>
+      </Help>
+      {correcting && <CorrectAddressDialog user={user} onClose={() => setCorrecting(false)} />}
+      {user.email_verified_at && <Navigate to={from ?? '/'} replace />}
+    </LetterPage>
+  );
+}

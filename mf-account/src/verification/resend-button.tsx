@@ -1,0 +1,31 @@
+import { useAction } from '@bouture/shared/data';
+import { useApi, useNotify } from '@bouture/shared/runtime';
+import { Button } from '@bouture/shared/ui';
+import type { ComponentProps, ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { resendActivation } from '../requests';
+
+export function ResendButton({
+  email,
+  ...button
+}: { email: string } & ComponentProps<typeof Button>): ReactElement {
+  const intl = useIntl();
+  const api = useApi();
+  const notify = useNotify();
+  const resend = useAction(
+    async () => {
+      await resendActivation(api, email);
+      notify({
+        type: 'success',
+        message: intl.formatMessage({ id: 'emailVerificationRequired.notifications.resendSuccess' }),
+      });
+    },
+    (error) =>
+      notify({
+        type: 'error',
+        message: intl.formatMessage({ id: 'emailVerificationRequired.notifications.resendFail' }),
+        description: error.message,
+      }),
+  );
+  return <Button color="green" {...button} loading={resend.pending} onClick={() => resend.run()} />;
+}

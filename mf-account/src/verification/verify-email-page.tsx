@@ -1,0 +1,73 @@
+import type { User } from '@bouture/shared/contract';
+import { authPath, useSearchParams } from '@bouture/shared/router';
+import { useSession } from '@bouture/shared/runtime';
+import { Button, ButtonLink, Spinner } from '@bouture/shared/ui';
+import type { ReactElement } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { Address } from '../address';
+import type { MessageId } from '../forms/use-form';
+import { LetterPage } from '../frame/letter-page';
+import { ResendButton } from './resend-button';
+import { useLinkCheck } from './use-link-check';
+
+interface Advice {
+  text: MessageId;
+  /** Without one, she is offered a new link. */
+  link?: { to: string; label: MessageId };
+}
+
+const LOGIN = { to: authPath('login'), label: 'login.submit' } as const;
+const HOME = { to: '/', label: 'verifyEmail.home' } as const;
+const PROFILE = { to: '/profile', label: 'verifyEmail.profile' } as const;
+
+function adviceFor(state: 'verified' | 'invalid' | 'taken', user: User | null): Advice {
+  if (state === 'taken') return { text: 'verifyEmail.taken.advice', link: PROFILE };
+  if (state === 'verified') {
+    if (!user) return { text: 'verifyEmail.verified.guest', link: LOGIN };
+    return user.email_verified_at
+      ? { text: 'verifyEmail.verified.member', link: HOME }
+      : { text: 'verifyEmail.verified.other', link: LOGIN };
+  }
+  if (!user) return { text: 'verifyEmail.invalid.guest', link: LOGIN };
+  return user.email_verified_at && !user.pending_email
+    ? { text: 'verifyEmail.invalid.member', link: HOME }
+    : { text: 'verifyEmail.invalid.waiting' };
+}
+
+export default function VerifyEmailPage(): ReactElement {
+  const intl = useIntl();
+  const [query] = useSearchParams();
+  const { user } = useSession();
+  const { state, retry } = useLinkCheck(query.get('token') ?? '');
+  const title = intl.formatMessage({ id: `verifyEmail.${state}.title` });
+
+  if (state === 'checking') return <LetterPage title={title} lead={<Spinner />} />;
+  if (state === 'failed') {
+    return (
+      <LetterPage title={title} lead={<FormattedMessage id="verifyEmail.failed.advice" />}>
+        <Button color="green" size="md" fullWidth onClick={retry}>
+          <FormattedMessage id="ui.retry" />
+        </Button>
+      </LetterPage>
+    );
+  }
+
+  const { text, link } = adviceFor(state, user);
+  const email = (link ? undefined : user?.pending_email) ?? user?.email ?? '';
+  return (
+    <LetterPage
+      title={title}
+      lead={<FormattedMessage id={text} values={{ email: <Address email={email} /> }} />}
+    >
+      {link ? (
+        <ButtonLink to={link.to} color="green" size="md" fullWidth>
+          <FormattedMessage id={link.label} />
+        </ButtonLink>
+      ) : (
+        <ResendButton email={email} size="md" fullWidth>
+          <FormattedMessage id="verifyEmail.resend" />
+        </ResendButton>
+      )}
+    </LetterPage>
+  );
+}
