@@ -15,7 +15,7 @@ const noZod = forbid('^(zod|@bouture/shared/contract/schemas)', 'Keep zod out of
   allowTypeImports: true,
 });
 const noHost = forbid(
-  '^(react-router|ky$|pusher-js|@module-federation|@bouture/shared/host)',
+  '^(react-router|jotai/|ky$|pusher-js|@module-federation|@bouture/shared/host)',
   'Use @bouture/shared/router and @bouture/shared/runtime, which the shell provides.',
 );
 const noRelativeSingleton = forbid(

@@ -84,12 +84,12 @@ export function devEdge({ hot, built, scratch }: DevOptions): FastifyPluginAsync
       reply.hijack();
       events(request.raw, reply.raw, () => reply.raw.end());
     });
-    site.get<{ Params: { app: string; file: string } }>(
-      releaseUrl(':app', VERSION, ':file'),
+    site.get<{ Params: { app: string; '*': string } }>(
+      releaseUrl(':app', VERSION, '*'),
       async (request, reply) => {
         const folder = folders.get(request.params.app);
         await settled;
-        return folder ? reply.sendFile(request.params.file, folder) : reply.code(404).send();
+        return folder ? reply.sendFile(request.params['*'], folder) : reply.code(404).send();
       },
     );
     site.get('/registry.json', () => settled.then(registry));

@@ -21,7 +21,8 @@ function startWith(...requests: string[]): (compiler: Compiler) => void {
 export async function hotPreset(app: App, output: string): Promise<Configuration> {
   const base = await preset(app, { output, hot: true });
   const client = `${resolve('webpack-hot-middleware/client')}?name=${app.name}&path=${HOT_EVENTS_PATH}&reload=true&noInfo=true`;
-  const lend = `data:text/javascript,window.${REFRESH_GLOBAL}=require(${JSON.stringify(resolve('react-refresh/runtime'))})`;
+  const refreshRuntime = JSON.stringify(resolve('react-refresh/runtime'));
+  const lend = `data:text/javascript,import runtime from ${refreshRuntime}; window.${REFRESH_GLOBAL} = runtime;`;
   return {
     ...base,
     externals: app.isHost

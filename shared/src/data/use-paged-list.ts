@@ -60,6 +60,11 @@ export function usePagedList<T extends { id: number }>(
   const state = useLoad(load);
   const shown = useMemo(() => pages?.slice(0, wanted.depth), [pages, wanted.depth]);
 
+  // Removals can use up all that is shown while more remains: that is not an empty list.
+  const settled = !state.loading && !state.error;
+  if (settled && wanted.key === key && shown?.at(-1)?.next && shown.every(({ items }) => items.length === 0))
+    setWanted({ key, depth: shown.length + 1, fresh: shown });
+
   const edit = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
     update((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
     // An answer that is on its way may predate the edit.
@@ -71,7 +76,6 @@ export function usePagedList<T extends { id: number }>(
     items: useMemo(() => shown && uniqueById(shown.flatMap((page) => page.items)), [shown]),
     hasMore: Boolean(shown?.at(-1)?.next),
     loadMore: () => {
-      const settled = !state.loading && !state.error;
       if (shown) setWanted({ key, depth: shown.length + 1, fresh: settled ? shown : wanted.fresh });
     },
     retry: () => setWanted({ ...wanted, fresh: state.error ? wanted.fresh : [] }),

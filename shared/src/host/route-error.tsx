@@ -19,7 +19,7 @@ async function registryHasChanged(known: Registry | undefined): Promise<boolean>
 /** The server-error page for a remote that cannot be had; the router's fallback for a page that throws. */
 export function RouteError(): ReactNode {
   const error = useRouteError();
-  const { revalidate } = useRevalidator();
+  const { revalidate, state } = useRevalidator();
   if (!(error instanceof RemoteUnavailableError)) return <RouteFallback error={error} />;
 
   // The cure may be a release that this tab has not heard of.
@@ -27,5 +27,5 @@ export function RouteError(): ReactNode {
     if (await registryHasChanged(window.boutureBoot?.registry)) location.reload();
     else await revalidate();
   };
-  return <ServerError onRetry={() => void retry()} />;
+  return <ServerError onRetry={() => void retry()} loading={state === 'loading'} />;
 }

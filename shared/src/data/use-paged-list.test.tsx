@@ -1,0 +1,82 @@
+import { renderUi } from '@bouture/platform/testing';
+import { act, waitFor } from '@testing-library/react';
+import { defineCache, usePagedList, useSearchFilters } from '.';
+
+const cache = defineCache('articles', 1);
+const FILTERS = { q: 'text', size: ['4', '2'] };
+
+let list;
+let filters;
+function List() {
+  filters = useSearchFilters(FILTERS);
+  list = usePagedList(cache, '/articles', filters.values);
+  return null;
+}
+
+const settled = (count) => waitFor(() => expect([list.loading, list.items?.length]).toEqual([false, count]));
+
+test('a list grows by one page, until there is no more', async () => {
+  renderUi(<List />);
+  await settled(4);
+  for (const count of [8, 12, 14]) {
+    act(() => list.loadMore());
+    await settled(count);
+  }
+  expect(list.hasMore).toBe(false);
+});
+
+test('Back shows at once all that was loaded; a new visit starts from one page', async () => {
+  const { router } = renderUi(<List />);
+  await settled(4);
+  act(() => list.loadMore());
+  await settled(8);
+
+  await act(() => router.navigate('/?size=2'));
+  await settled(2);
+  await act(() => router.navigate(-1));
+  expect(list.items).toHaveLength(8);
+
+  await act(() => router.navigate('/?size=2'));
+  await act(() => router.navigate('/'));
+  expect(list.items).toHaveLength(4);
+});
+
+test('a slow answer to an old search never replaces a newer one', async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const slowWithoutSearch = async ({ url }) => {
+    const response = await fetch(url);
+    if (!url.includes('q=')) await held;
+    return response;
+  };
+  renderUi(<List />, { fetch: slowWithoutSearch });
+  act(() => filters.set({ q: 'zzzz' }));
+  await settled(0);
+  await act(async () => {
+    release();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  });
+  expect(list.items).toEqual([]);
+});
+
+test('a page that fails to load keeps the others, and a retry adds it', async () => {
+  let offline = false;
+  renderUi(<List />, {
+    fetch: (request) => (offline ? Promise.reject(new TypeError('offline')) : fetch(request)),
+  });
+  await settled(4);
+  offline = true;
+  act(() => list.loadMore());
+  await waitFor(() => expect(list.error?.message).toBe('Something went wrong'));
+  expect(list.items).toHaveLength(4);
+  offline = false;
+  act(() => list.retry());
+  await settled(8);
+});
+
+test('a filter that the page does not know reads as its default, and defaults stay out of the URL', async () => {
+  const { url } = renderUi(<List />, { url: '/?size=999&q=eau' });
+  expect(filters.values).toEqual({ q: 'eau', size: '4' });
+  act(() => filters.reset());
+  await waitFor(() => expect(url()).toBe('/'));
+});
