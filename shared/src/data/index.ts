@@ -4,6 +4,7 @@ export type { Cache, Update } from './cache';
 export { newIdempotencyKey } from './idempotency-key';
 export { useAction } from './use-action';
 export type { Action } from './use-action';
+export { useLoad } from './use-load';
 export { usePagedList } from './use-paged-list';
 export type { EditableList, PagedList } from './use-paged-list';
 export { useResource } from './use-resource';
