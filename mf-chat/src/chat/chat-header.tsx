@@ -1,0 +1,93 @@
+import type { Conversation } from '@bouture/shared/contract';
+import { useNavigate } from '@bouture/shared/router';
+import { Dialog, IconButton, media, useIsMobile } from '@bouture/shared/ui';
+import { ArrowLeft, Info } from 'lucide-react';
+import { useState, type ReactNode, type Ref } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { LIST_PATH } from '../conversation-path';
+import { PlantDetails } from '../details/plant-details';
+import { oneLine, PaneHeader } from '../pane';
+import { PlantThumbnail } from '../plant-thumbnail';
+
+const Bar = styled(PaneHeader)`
+  @media ${media.mobile} {
+    gap: var(--space-2);
+    padding-inline: var(--space-1);
+  }
+`;
+
+const Names = styled.div`
+  flex: 1;
+  min-width: 0;
+
+  > * {
+    ${oneLine}
+  }
+  > :first-child {
+    font-size: var(--text-lg);
+    line-height: 1.3;
+    letter-spacing: -0.012em;
+  }
+  > p {
+    color: var(--color-ink-soft);
+    font-size: var(--text-xs);
+  }
+`;
+
+interface Props {
+  conversation: Conversation;
+  otherName: string;
+  titleRef: Ref<HTMLHeadingElement>;
+}
+
+export function ChatHeader({ conversation, otherName, titleRef }: Props): ReactNode {
+  const { formatMessage } = useIntl();
+  const navigate = useNavigate();
+  const isMobile = useIsMobile();
+  const [showsDetails, setShowsDetails] = useState(false);
+  const { announce } = conversation;
+  // On a small screen the chat is the whole page.
+  const Title = isMobile ? 'h1' : 'h2';
+
+  return (
+    <Bar>
+      {isMobile && (
+        <IconButton
+          size="md"
+          label={formatMessage({ id: 'chat.back' })}
+          icon={<ArrowLeft />}
+          onClick={() => void navigate(LIST_PATH)}
+        />
+      )}
+      <PlantThumbnail path={announce.image} />
+      <Names>
+        <Title ref={titleRef} tabIndex={-1}>
+          {announce.title}
+        </Title>
+        <p>
+          {otherName}
+          {announce.deleted && ` · ${formatMessage({ id: 'details.deleted' })}`}
+        </p>
+      </Names>
+      {isMobile && (
+        <IconButton
+          size="md"
+          label={formatMessage({ id: 'details.title' })}
+          icon={<Info />}
+          aria-haspopup="dialog"
+          onClick={() => setShowsDetails(true)}
+        />
+      )}
+      {isMobile && showsDetails && (
+        <Dialog
+          variant="side"
+          title={formatMessage({ id: 'details.title' })}
+          onClose={() => setShowsDetails(false)}
+        >
+          <PlantDetails conversation={conversation} />
+        </Dialog>
+      )}
+    </Bar>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Conversation } from '@bouture/shared/contract';
+import { useLanguage } from '@bouture/shared/runtime';
+import { Badge, ButtonLink, Picture, plantsPlaceholder } from '@bouture/shared/ui';
+import type { ReactNode } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+import { formatInstant } from '../dates';
+import { nameOf } from '../parties';
+
+const Details = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: start;
+  gap: var(--space-4);
+
+  img {
+    border-radius: var(--radius-md);
+  }
+  h3 {
+    font-size: var(--text-lg);
+  }
+  dt {
+    color: var(--color-ink-soft);
+    font-size: var(--text-xs);
+  }
+  dd {
+    font-size: var(--text-sm);
+    font-weight: 550;
+    line-height: 1.35;
+  }
+  dd + dt {
+    margin-top: var(--space-3);
+  }
+`;
+
+export function PlantDetails({
+  conversation: { announce, receiver },
+}: {
+  conversation: Conversation;
+}): ReactNode {
+  const intl = useIntl();
+  const [language] = useLanguage();
+
+  return (
+    <Details>
+      <Picture path={announce.image} alt="" sizes="20rem" fallback={plantsPlaceholder} />
+      <h3>{announce.title}</h3>
+      <dl>
+        <dt>{intl.formatMessage({ id: 'details.owner' })}</dt>
+        <dd>{nameOf(receiver, intl)}</dd>
+        <dt>{intl.formatMessage({ id: 'details.place' })}</dt>
+        <dd>{`${announce.city}, ${announce.country}`}</dd>
+        <dt>{intl.formatMessage({ id: 'details.postalCode' })}</dt>
+        <dd>{announce.postal_code}</dd>
+        <dt>{intl.formatMessage({ id: 'details.posted' })}</dt>
+        <dd>
+          <time dateTime={announce.created_at}>
+            {formatInstant(announce.created_at, 'postedDate', language)}
+          </time>
+        </dd>
+      </dl>
+      {announce.deleted ? (
+        <Badge tone="neutral">
+          <FormattedMessage id="details.deleted" />
+        </Badge>
+      ) : (
+        <ButtonLink to={`/announcements/${announce.id}/details`} variant="outline" color="green" fullWidth>
+          <FormattedMessage id="details.open" />
+        </ButtonLink>
+      )}
+    </Details>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Message } from '@bouture/shared/contract';
+import { useLanguage } from '@bouture/shared/runtime';
+import { excerpt } from '@bouture/shared/ui';
+import { Reply } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { formatInstant } from '../dates';
+import { authorOf, type Voices } from '../parties';
+import { Bubble, BubbleRow, Byline, ReplyButton, sideOf } from './bubble';
+import { MessagePicture } from './message-picture';
+import { Quote } from './quote';
+
+export interface MessageActions {
+  voices: Voices;
+  /** Absent when no one is left to answer. */
+  onReply: ((message: Message) => void) | undefined;
+}
+
+export const MessageItem = memo(function MessageItem({
+  message,
+  voices,
+  onReply,
+}: MessageActions & { message: Message }): ReactNode {
+  const intl = useIntl();
+  const [language] = useLanguage();
+  const { content, image_url, reply_message, created_at } = message;
+  const own = message.sender_id === voices.userId;
+  const text = content ? excerpt(content) : intl.formatMessage({ id: 'message.picture' });
+
+  return (
+    <BubbleRow data-own={own} data-side={sideOf(own)}>
+      <Bubble>
+        <Byline>
+          <b>{authorOf(message, voices, intl)}</b>
+          <time dateTime={created_at}>{formatInstant(created_at, 'messageTime', language)}</time>
+        </Byline>
+        {reply_message && (
+          <Quote author={authorOf(reply_message, voices, intl)} content={reply_message.content} />
+        )}
+        {image_url && <MessagePicture path={image_url} name={voices.otherName} own={own} />}
+        {content && <p dir="auto">{content}</p>}
+      </Bubble>
+      {onReply && (
+        <ReplyButton
+          type="button"
+          aria-label={intl.formatMessage({ id: 'message.replyTo' }, { text })}
+          onClick={() => onReply(message)}
+        >
+          <Reply size={17} />
+        </ReplyButton>
+      )}
+    </BubbleRow>
+  );
+});
