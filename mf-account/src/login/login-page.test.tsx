@@ -1,0 +1,129 @@
+import { callApi, createMember, PASSWORD, renderRemote, server } from '@bouture/platform/testing';
+import { screen, waitFor } from '@testing-library/react';
+
+const HINT = /Password must contain at least 8 characters, one uppercase, one lowercase and one number/;
+const LOGGED_OUT = 'You have been logged out. Please login again.';
+const open = (query = '', options = {}) => renderRemote('mf-account', `/auth/login${query}`, options);
+
+async function logIn({ user }, email, password = PASSWORD) {
+  await user.click(screen.getByLabelText('Email'));
+  await user.paste(email);
+  await user.click(screen.getByLabelText('Password'));
+  await user.paste(password);
+  await user.keyboard('{Enter}');
+}
+
+test('a member logs in with a space and capitals in her address, and goes home', async () => {
+  const member = await createMember(server);
+  const page = await open();
+  expect(screen.queryByText(LOGGED_OUT)).toBeNull();
+  await logIn(page, ` ${member.user.email.toUpperCase()}`);
+
+  expect(await screen.findByText('Login successful')).toBeVisible();
+  await waitFor(() => expect(page.url()).toBe('/'));
+  expect(localStorage.getItem('token')).toBeTruthy();
+});
+
+test('a member whose password has six characters sees the hint, and logs in all the same', async () => {
+  const email = `short-${Date.now()}@example.org`;
+  await callApi(server, null, 'POST /users', { name: 'Léa', email, password: 'Ab1!cd' });
+  const page = await open();
+  const password = screen.getByLabelText('Password');
+
+  await page.user.type(password, 'Ab1!cd');
+  expect(password).toHaveAccessibleDescription(HINT);
+  await page.user.type(password, 'ef');
+  expect(password).not.toHaveAccessibleDescription();
+
+  await page.user.clear(password);
+  await logIn(page, email, 'Ab1!cd');
+  expect(await screen.findByText('Login successful')).toBeVisible();
+});
+
+test('a visitor who sends an empty form is told what is missing', async () => {
+  const { user } = await open();
+  await user.click(screen.getByRole('button', { name: 'Sign in' }));
+
+  expect(screen.getByLabelText('Email')).toHaveAccessibleDescription('Email is required.');
+  expect(screen.getByLabelText('Email')).toHaveFocus();
+  expect(screen.getByLabelText('Password')).toHaveAccessibleDescription('Password is required.');
+
+  await user.click(screen.getByRole('button', { name: 'Français' }));
+  expect(screen.getByLabelText('Adresse e-mail')).toHaveAccessibleDescription(
+    'L’adresse e-mail est obligatoire.',
+  );
+});
+
+test('a wrong password shows the server’s reason, marks the field and keeps what was typed', async () => {
+  const {
+    user: { email },
+  } = await createMember(server);
+  await logIn(await open(), email, 'Mauvais1!');
+
+  const alert = await screen.findByRole('alert');
+  expect(alert).toHaveTextContent('Login failed');
+  expect(alert).toHaveTextContent('Incorrect email address or password.');
+  expect(screen.getByLabelText('Email')).toHaveValue(email);
+  expect(screen.getByLabelText('Password')).toHaveValue('Mauvais1!');
+  expect(screen.getByLabelText('Password')).toHaveAttribute('aria-invalid', 'true');
+});
+
+test('a guest turned away from her profile is told so, and gets there by logging in', async () => {
+  const member = await createMember(server);
+  const page = await renderRemote('mf-account', '/profile');
+  expect(page.url()).toBe('/auth/login?redirected=true&redirected_from=%2Fprofile');
+  expect(screen.getByText(LOGGED_OUT)).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Register' })).toHaveAttribute(
+    'href',
+    '/auth/register?redirected_from=%2Fprofile',
+  );
+
+  await logIn(page, member.user.email);
+  expect(await screen.findByRole('heading', { name: member.user.name })).toBeVisible();
+});
+
+test.each(['https://example.org/x', '//example.org/x', '/\\example.org/x', '/auth/login'])(
+  'a member whose link returns to %s goes home instead',
+  async (from) => {
+    const member = await createMember(server);
+    const page = await open(`?redirected_from=${encodeURIComponent(from)}`);
+    await logIn(page, member.user.email);
+    await waitFor(() => expect(page.url()).toBe('/'));
+  },
+);
+
+test('an unverified member is held at the verification page, which remembers where she was going', async () => {
+  const member = await createMember(server, { verified: false });
+  const page = await open('?redirected_from=/announcements/3/details');
+  await logIn(page, member.user.email);
+
+  await screen.findByRole('heading', { name: 'Verify your email address' });
+  expect(page.url()).toBe('/auth/email-verification-required?redirected_from=%2Fannouncements%2F3%2Fdetails');
+});
+
+test('a signed-in member can carry on from login, or log in as someone else', async () => {
+  const [first, second] = await Promise.all([createMember(server), createMember(server, { name: 'Zoé' })]);
+  const page = await open('?redirected_from=/profile', { as: first });
+  expect(screen.getByRole('note')).toHaveTextContent(`You are signed in as ${first.user.email}.`);
+  expect(screen.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', '/profile');
+
+  await logIn(page, second.user.email);
+  expect(await screen.findByRole('heading', { name: 'Zoé' })).toBeVisible();
+});
+
+test('a member who leaves while the server is slow is signed in, and left where she went', async () => {
+  const member = await createMember(server);
+  let answer;
+  const held = new Promise((resolve) => (answer = resolve));
+  const page = await open('?redirected_from=/profile', {
+    fetch: (request) => held.then(() => fetch(request)),
+  });
+  await logIn(page, member.user.email);
+  expect(screen.getByRole('button', { name: /Sign in/ })).toBeDisabled();
+
+  await page.user.click(screen.getByRole('link', { name: 'Bouture, home page' }));
+  await screen.findByText("Another remote's page");
+  answer();
+  await screen.findByText('Login successful');
+  expect(page.url()).toBe('/');
+});

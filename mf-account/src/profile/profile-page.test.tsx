@@ -1,0 +1,114 @@
+import {
+  callApi,
+  createMember,
+  mailedLink,
+  postPlant,
+  renderRemote,
+  server,
+} from '@bouture/platform/testing';
+import { screen, waitFor } from '@testing-library/react';
+
+const PENDING = 'Verify your new address';
+const open = (as, options = {}) => renderRemote('mf-account', '/profile', { as, ...options });
+const stored = (member) => callApi(server, member, 'GET /user');
+
+async function edit({ user }, changes) {
+  await user.click(screen.getByRole('button', { name: 'Edit Profile' }));
+  for (const [label, value] of Object.entries(changes)) {
+    await user.clear(screen.getByLabelText(label));
+    await user.paste(value);
+  }
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+}
+
+async function withPendingAddress() {
+  const member = await createMember(server);
+  const pending = `next-${member.user.email}`;
+  const body = { name: member.user.name, email: pending };
+  const user = await callApi(server, member, `POST /users/${member.user.id}?_method=PUT`, body);
+  return { member: { ...member, user }, pending };
+}
+
+test('a member sees her name, address, joining date, current post count and posts', async () => {
+  const member = await createMember(server);
+  await postPlant(server, member, { status: 'pending' });
+  await open(member, { language: 'fr' });
+  const joined = new Date(member.user.created_at).toLocaleDateString('fr', { dateStyle: 'long' });
+
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Léa Martin');
+  expect(screen.getByText(member.user.email)).toBeVisible();
+  expect(screen.getByText(/Membre depuis le/)).toHaveTextContent(joined);
+  expect(await screen.findByText('1 annonce')).toBeVisible();
+  expect(screen.getByText('Slot profile.posts')).toBeVisible();
+});
+
+test('an unverified member is held at the verification page', async () => {
+  const page = await open(await createMember(server, { verified: false }));
+  expect(page.url()).toBe('/auth/email-verification-required?redirected_from=%2Fprofile');
+});
+
+test('a member changes her name', async () => {
+  const member = await createMember(server);
+  await edit(await open(member), { Name: 'Zoé Dupré' });
+
+  expect(await screen.findByRole('heading', { name: 'Zoé Dupré' })).toBeVisible();
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  expect(screen.getByText('User updated successfully!')).toBeVisible();
+  expect(await stored(member)).toMatchObject({ name: 'Zoé Dupré', pending_email: null });
+});
+
+test('a blank name and a malformed address are marked', async () => {
+  await edit(await open(await createMember(server)), { Name: ' ', Email: 'lea.example.org' });
+
+  expect(screen.getByLabelText('Name')).toHaveAccessibleDescription(/Name is required/);
+  expect(screen.getByLabelText('Email')).toHaveAccessibleDescription(/Enter an address such as/);
+});
+
+test('a refused change keeps what was typed and marks the field', async () => {
+  await edit(await open(await createMember(server)), { Name: 'Zoé', Email: 'camille@example.org' });
+
+  expect(await screen.findByRole('alert')).toHaveTextContent('User update failed!');
+  expect(screen.getByLabelText('Name')).toHaveValue('Zoé');
+  expect(screen.getByLabelText('Email')).toHaveValue('camille@example.org');
+  expect(screen.getByLabelText('Email')).toHaveAccessibleDescription(
+    /An account already uses this email address/,
+  );
+  await waitFor(() => expect(screen.getByLabelText('Email')).toHaveFocus());
+});
+
+test('a new address waits for its link, then replaces the old one live', async () => {
+  const member = await createMember(server);
+  const next = `next-${member.user.email}`;
+  await edit(await open(member), { Email: next });
+  expect(await screen.findByText(/Open the link we sent to/)).toHaveTextContent(
+    `Open the link we sent to ${next}. Until then, you sign in with ${member.user.email}.`,
+  );
+
+  const token = (await mailedLink(server, next)).searchParams.get('token');
+  await callApi(server, null, 'POST /verify-email', { token });
+  await waitFor(() => expect(screen.queryByText(PENDING)).toBeNull());
+  expect(screen.getByText(next)).toBeVisible();
+  expect(screen.queryByText(member.user.email)).toBeNull();
+});
+
+test('a member who changes only her name keeps her pending address', async () => {
+  const { member, pending } = await withPendingAddress();
+  await edit(await open(member), { Name: 'Zoé' });
+
+  await screen.findByText('User updated successfully!');
+  expect(await stored(member)).toMatchObject({ name: 'Zoé', pending_email: pending });
+});
+
+test('a member asks for the link again, then keeps her current address after all', async () => {
+  const { member, pending } = await withPendingAddress();
+  const first = await mailedLink(server, pending);
+  const { user } = await open(member);
+
+  await user.click(screen.getByRole('button', { name: 'Send a new link' }));
+  await waitFor(async () => expect((await mailedLink(server, pending)).href).not.toBe(first.href));
+
+  await user.click(screen.getByRole('button', { name: 'Keep my current address' }));
+  await waitFor(() => expect(screen.queryByText(PENDING)).toBeNull());
+  expect(screen.getByRole('button', { name: 'Edit Profile' })).toHaveFocus();
+  expect(await stored(member)).toMatchObject({ email: member.user.email, pending_email: null });
+});
