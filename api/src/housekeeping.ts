@@ -18,7 +18,9 @@ export function startHousekeeping(services: Services, log: FastifyBaseLogger): (
   const run = (): Promise<void> =>
     removeExpired(services).catch((error: unknown) => log.error({ err: error }, 'Housekeeping failed'));
   let running = run();
-  const timer = setInterval(() => (running = running.then(run)), 10 * MINUTE);
+  const timer = setInterval(() => {
+    running = running.then(run);
+  }, 10 * MINUTE);
   return () => {
     clearInterval(timer);
     return running;

@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import type { FastifyPluginAsync } from 'fastify';
+import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
 import { checkAddress, explainListen, urlOf } from './address';
 import { buildApp } from './app';
 import { openEmbeddedDatabase } from './database/embedded';
@@ -25,6 +25,20 @@ export interface RunningServer {
   close: () => Promise<void>;
 }
 
+const GRACE_MILLISECONDS = 10_000;
+
+/** Node closes idle connections only once, so one that is busy at that moment would be kept alive. */
+async function drain(app: FastifyInstance): Promise<void> {
+  const idle = setInterval(() => app.server.closeIdleConnections(), 50);
+  const grace = setTimeout(() => app.server.closeAllConnections(), GRACE_MILLISECONDS);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(idle);
+    clearTimeout(grace);
+  }
+}
+
 /** Throws a StartupError for whatever the operator can mend. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, demo, edge, report = () => undefined } = options;
@@ -44,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await (demo ? prepareDemo(services, report) : refuseDemoDatabase(services));
 
     const app = buildApp(services);
-    closers.push(() => app.close());
+    closers.push(() => drain(app));
     if (edge) await app.register(edge);
     await app.ready();
     await explainListen(settings, () => app.listen({ host: settings.host, port: settings.port }));

@@ -5,7 +5,7 @@ import type { Database } from '../database/database';
 import { ApiError } from '../http/api-error';
 import { email, idParams, methodOverride, text, UPDATE_METHODS } from '../http/fields';
 import { languageOf } from '../http/language';
-import { spend } from '../http/rate-limits';
+import { networkOf, spend } from '../http/rate-limits';
 import type { Mail } from '../mail/mail';
 import type { Routes } from '../services';
 import { addressChangeMail } from './mails';
@@ -72,7 +72,8 @@ export const profileRoutes: Routes = (api, services, done) => {
     handler: async (request) => {
       const { caller, body } = request;
       if (request.params.id !== caller.id) throw new ApiError('not_found');
-      if (isNewTo(await readAccount(db, caller.id), body.email)) await spend(services, 'mails', request.ip);
+      if (isNewTo(await readAccount(db, caller.id), body.email))
+        await spend(services, 'mails', networkOf(request));
       const mails = await db.transaction(async (tx) => {
         await updateAccount(tx, caller.id, { name: body.name, language: languageOf(request) });
         return changeAddress(tx, services.siteUrl(), await lockAccount(tx, caller.id), body.email);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ApiError } from '../http/api-error';
 import { email, noContent, requiredIfAbsent, text } from '../http/fields';
 import { languageOf } from '../http/language';
-import { refund, spend } from '../http/rate-limits';
+import { networkOf, refund, spend } from '../http/rate-limits';
 import type { Routes } from '../services';
 import { hashPassword, isPassword, newPassword } from './passwords';
 import { createAccount, findAccountByEmail, presentUser, updateAccount } from './queries';
@@ -33,7 +33,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       },
     },
     async (request, reply) => {
-      await spend(services, 'signUps', request.ip);
+      await spend(services, 'signUps', networkOf(request));
       const { password, ...profile } = request.body;
       const values = {
         ...profile,
@@ -68,7 +68,7 @@ export const accountRoutes: Routes = (api, services, done) => {
     },
     async (request) => {
       // Counted as failed until it succeeds, or guesses sent together would all get through.
-      const subject = `${request.body.email} ${request.ip}`;
+      const subject = `${request.body.email} ${networkOf(request)}`;
       await spend(services, 'failedLogins', subject);
       const account = await findAccountByEmail(db, request.body.email);
       const isRight = await isPassword(request.body.password, account?.passwordHash);
@@ -126,7 +126,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       }
       const address = addressToVerify(account);
       if (address === null) return { message: NOTICES.verified[language] };
-      await spend(services, 'mails', request.ip);
+      await spend(services, 'mails', networkOf(request));
       await services.sendMail(await issueLink(db, services.siteUrl(), account, address));
       return { message: NOTICES.sent[language] };
     },

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { only } from '../database/database';
 import { contactSubmissions } from '../database/schema';
 import { email, text } from '../http/fields';
-import { spend } from '../http/rate-limits';
+import { networkOf, spend } from '../http/rate-limits';
 import type { Routes } from '../services';
 
 export const contactRoutes: Routes = (api, services, done) => {
@@ -20,7 +20,7 @@ export const contactRoutes: Routes = (api, services, done) => {
       },
     },
     async (request, reply) => {
-      await spend(services, 'contactMessages', request.ip);
+      await spend(services, 'contactMessages', networkOf(request));
       const saved = only(await services.db.insert(contactSubmissions).values(request.body).returning());
       return reply.code(201).send(saved);
     },

@@ -1,4 +1,5 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
+import ipaddr from 'ipaddr.js';
 import { only } from '../database/database';
 import { rateLimits } from '../database/schema';
 import { fromNow, HOUR, MINUTE } from '../durations';
@@ -20,6 +21,13 @@ type Subject = string | number;
 
 // Hashed, so that the table holds no address in the clear.
 const keyOf = (limit: Limit, subject: Subject): string => hashToken(`${limit} ${subject}`);
+
+/** The caller's IP address, or for IPv6 its /64, since one subscriber holds all of it. */
+export function networkOf({ ip }: { ip: string }): string {
+  if (!ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address.toByteArray().slice(0, 8).join('.');
+}
 
 /** Counts one use, in a single statement so that simultaneous requests cannot slip through. */
 export async function spend({ db, settings }: Services, limit: Limit, subject: Subject): Promise<void> {
