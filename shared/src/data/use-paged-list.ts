@@ -83,7 +83,8 @@ export function usePagedList<T extends { id: number }>(
       edit((items, isFirstPage) => {
         const known = shown?.some((page) => page.items.some(({ id }) => id === item.id));
         if (known) return items.map((other) => (other.id === item.id ? item : other));
-        return isFirstPage ? [item, ...items] : items;
+        // It may have been put already since `shown` was rendered.
+        return isFirstPage ? [item, ...items.filter(({ id }) => id !== item.id)] : items;
       });
     },
     remove: (id) => edit((items) => items.filter((item) => item.id !== id)),
