@@ -1,13 +1,14 @@
 import { EVENT_SORTS, type EventSort } from '@bouture/shared/contract';
 import { useSearchFilters, withQuery } from '@bouture/shared/data';
 import { useParams } from '@bouture/shared/router';
-import { CardSkeleton, NotFound, Page, PagedGrid, SearchBox, SelectField, Toolbar } from '@bouture/shared/ui';
+import { NotFound, Page, PagedGrid, SearchBox, SelectField, Toolbar } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { ItemDialog } from '../opened-item/item-dialog';
 import { useOpenedItem } from '../opened-item/use-opened-item';
 import { EVENTS, useEvents } from '../requests';
-import { EVENT_CARD_RATIO, EventCard } from './event-card';
+import { TeaserSkeleton } from '../teaser';
+import { EventCard, EventCards } from './event-card';
 import { EventDetails } from './event-details';
 import { fallbackPicture } from './fallback-picture';
 import { NoEvents } from './no-events';
@@ -45,14 +46,16 @@ export default function EventsPage(): ReactElement {
           ))}
         </SelectField>
       </Toolbar>
-      <PagedGrid
-        list={events}
-        columns={2}
-        empty={<NoEvents filters={values} onChange={set} />}
-        skeleton={<CardSkeleton ratio={EVENT_CARD_RATIO} lines={4} />}
-      >
-        {(event, index) => <EventCard event={event} priority={index < 2} />}
-      </PagedGrid>
+      <EventCards>
+        <PagedGrid
+          list={events}
+          columns={2}
+          empty={<NoEvents filters={values} onChange={set} />}
+          skeleton={<TeaserSkeleton />}
+        >
+          {(event, index) => <EventCard event={event} priority={index < 2} />}
+        </PagedGrid>
+      </EventCards>
       {id !== undefined && (
         <ItemDialog
           key={id}

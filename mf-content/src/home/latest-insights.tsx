@@ -7,7 +7,7 @@ import { Band } from '../band';
 import { useHandOver } from '../opened-item/use-hand-over';
 import { ARTICLES, useArticles } from '../requests';
 import { Preview, PREVIEW_SIZE } from './preview';
-import { Teaser, TeaserSkeleton } from './teaser';
+import { Teaser, TeaserSkeleton } from '../teaser';
 
 const LEAD_PICTURE_SIZES = '(min-width: 1024px) 580px, 92vw';
 

@@ -8,7 +8,7 @@ import { WhenAndWhere } from '../events/when-and-where';
 import { useHandOver } from '../opened-item/use-hand-over';
 import { EVENTS, useEvents } from '../requests';
 import { Preview, PREVIEW_SIZE } from './preview';
-import { Teaser, TeaserSkeleton } from './teaser';
+import { Teaser, TeaserSkeleton } from '../teaser';
 
 /** On a wide screen the heading stands beside the agenda. */
 const SideHeaded = styled(Section)`

@@ -8,6 +8,7 @@ import { useReturnToList } from './use-return-to-list';
 const RATIO = '16 / 9';
 
 const Cover = styled(Picture)`
+  max-height: 40dvh;
   border-radius: var(--radius-md);
 `;
 

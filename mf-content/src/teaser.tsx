@@ -2,7 +2,7 @@ import { Card, CardPicture, Skeleton } from '@bouture/shared/ui';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 
-/** A card laid on its side. A section reshapes it through the `--teaser-` variables. */
+/** A card laid on its side. Its list reshapes it through the `--teaser-` variables. */
 const Frame = styled(Card)`
   display: grid;
   grid-template-columns: var(--teaser-columns, minmax(0, 1fr) minmax(0, 2.2fr));
@@ -19,7 +19,7 @@ const Frame = styled(Card)`
     display: grid;
     gap: 0.375rem;
   }
-  h3 {
+  :is(h2, h3) {
     font-size: var(--teaser-title, clamp(1.125rem, 1rem + 0.5vw, 1.3125rem));
   }
 `;

@@ -1,0 +1,68 @@
+import { callApi, renderRemote, server } from '@bouture/platform/testing';
+import { screen, waitFor, within } from '@testing-library/react';
+
+const all = await callApi(server, null, 'GET /articles?size=100');
+const expectCards = (count) => waitFor(() => expect(screen.getAllByRole('article')).toHaveLength(count));
+
+test('a visitor sees twelve articles, each with its date, category and first 100 characters, then loads more', async () => {
+  const { user } = await renderRemote('mf-content', '/articles');
+  await expectCards(12);
+  const [card] = screen.getAllByRole('article');
+  expect(within(card).getByRole('heading').textContent).toBe(all[0].title);
+  expect(card.textContent).toContain(`${all[0].content.slice(0, 100).trimEnd()}…`);
+  expect(card).toHaveTextContent(all[0].article_category.name);
+  expect(card.querySelector('time')).toHaveAttribute('datetime', all[0].created_at);
+  expect(card.querySelector('img').src).toContain(all[0].image);
+
+  await user.click(screen.getByRole('button', { name: 'Load more' }));
+
+  await expectCards(all.length);
+  expect(screen.queryByRole('button', { name: 'Load more' })).not.toBeInTheDocument();
+});
+
+test('a search lives in the URL, and one that finds nothing can be cleared', async () => {
+  const { user, url } = await renderRemote('mf-content', '/articles');
+  await user.type(screen.getByRole('searchbox'), 'zzyzx{Enter}');
+  expect(await screen.findByText('No articles found')).toBeVisible();
+  expect(url()).toBe('/articles?q=zzyzx');
+
+  await user.click(screen.getByRole('button', { name: 'Clear the search' }));
+
+  await expectCards(12);
+  expect(screen.getByRole('searchbox')).toHaveValue('');
+});
+
+test('a visitor reads a whole article, one paragraph a line, and returns to her search', async () => {
+  const [article] = await callApi(server, null, 'GET /articles?q=monstera');
+  const { user, url } = await renderRemote('mf-content', '/articles?q=monstera');
+  await user.click(await screen.findByRole('button', { name: `Read more: ${article.title}` }));
+
+  const dialog = await screen.findByRole('dialog', { name: article.title });
+  const paragraphs = within(dialog)
+    .getAllByRole('paragraph')
+    .map((one) => one.textContent);
+  expect(paragraphs).toEqual(expect.arrayContaining(article.content.split('\n')));
+  expect(dialog).toHaveTextContent(article.article_category.name);
+  expect(dialog.querySelector('time')).toHaveAttribute('datetime', article.created_at);
+  expect(dialog.querySelector('img').src).toContain(article.image);
+
+  await user.click(within(dialog).getByRole('button', { name: 'Close' }));
+  await waitFor(() => expect(dialog).not.toBeInTheDocument());
+  expect(url()).toBe('/articles?q=monstera');
+});
+
+test('a link opens an article that is not on the first page', async () => {
+  await renderRemote('mf-content', `/articles?article=${all.at(-1).id}`);
+  expect(await screen.findByRole('dialog', { name: all.at(-1).title })).toBeVisible();
+});
+
+test.each(['999999', '../events/1', ''])('a link to the article "%s" shows the 404 page', async (id) => {
+  await renderRemote('mf-content', `/articles?article=${id}`);
+  expect(await screen.findByRole('heading', { name: 'Page not found' })).toBeVisible();
+});
+
+test('a category that a moderator invented reads as she wrote it', async () => {
+  const invented = { ...all[0], article_category: { id: 99, name: 'Au {potager}' } };
+  await renderRemote('mf-content', '/articles', { fetch: async () => Response.json([invented]) });
+  expect(await screen.findByText('Au {potager}')).toBeVisible();
+});
