@@ -1,5 +1,5 @@
 import type { PagedList } from '@bouture/shared/data';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Button } from '../buttons/button';
@@ -16,6 +16,11 @@ const Foot = styled.div`
   gap: var(--space-4);
   margin-top: var(--space-7);
 `;
+
+function focusCell(frame: HTMLElement | null, index: number): void {
+  const cells = [...(frame?.querySelectorAll<HTMLElement>('[role=listitem]') ?? [])];
+  (cells[index] ?? cells.at(-1) ?? frame)?.focus({ preventScroll: true });
+}
 
 interface PagedGridProps<T> {
   list: PagedList<T>;
@@ -55,9 +60,17 @@ export function PagedGrid<T extends { id: string | number }>({
     if (count <= from && !lost) return;
     countWhenAsked.current = undefined;
     if (!lost && document.activeElement !== button.current) return;
-    const cell = frame.current?.querySelectorAll<HTMLElement>('[role=listitem]')[Math.min(from, count - 1)];
-    (cell ?? frame.current)?.focus({ preventScroll: true });
+    focusCell(frame.current, from);
   }, [count, loading, error, list.hasMore]);
+
+  // A card that leaves with the focus hands it to the one that takes its place.
+  const focused = useRef<{ cell: Element; index: number }>(undefined);
+  useLayoutEffect(() => {
+    const last = focused.current;
+    if (!last || last.cell.isConnected) return;
+    focused.current = undefined;
+    if (focusIsLost()) focusCell(frame.current, last.index);
+  }, [count]);
 
   function expectMore(): void {
     countWhenAsked.current = count;
@@ -74,7 +87,14 @@ export function PagedGrid<T extends { id: string | number }>({
       return (
         <CardGrid columns={columns} role="list">
           {items.map((item, index) => (
-            <div key={item.id} role="listitem" tabIndex={-1}>
+            <div
+              key={item.id}
+              role="listitem"
+              tabIndex={-1}
+              onFocus={({ currentTarget }) => {
+                focused.current = { cell: currentTarget, index };
+              }}
+            >
               {children(item, index)}
             </div>
           ))}
@@ -83,7 +103,7 @@ export function PagedGrid<T extends { id: string | number }>({
     }
     if (error && !loading) return <ErrorState message={error.message} onRetry={ask} />;
     // The empty state's own button, such as one that resets filters, leaves when results come.
-    if (items && !error) return <div onClickCapture={expectMore}>{empty}</div>;
+    if (items && !error && !list.hasMore) return <div onClickCapture={expectMore}>{empty}</div>;
     return (
       <CardGrid columns={columns} aria-hidden>
         {Array.from({ length: skeletonCount }, (_, index) => (
