@@ -103,7 +103,7 @@ export function Header(): ReactNode {
             <AccountLinks aria-label={formatMessage({ id: 'header.accountLinks' })}>
               <MenuLinks entries={menu.account} />
               <LanguageToggle />
-              <SessionButtons size="sm" />
+              <SessionButtons compact />
             </AccountLinks>
           </>
         )}

@@ -1,29 +1,30 @@
 import { authPath } from '@bouture/shared/router';
 import { useSession } from '@bouture/shared/runtime';
-import { Button, ButtonLink } from '@bouture/shared/ui';
+import { Button, ButtonLink, IconButton } from '@bouture/shared/ui';
+import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FormattedMessage } from 'react-intl';
+import { FormattedMessage, useIntl } from 'react-intl';
 
-export function SessionButtons({ size }: { size: 'sm' | 'md' }): ReactNode {
+/** `compact` is for the header's bar, which has little room. */
+export function SessionButtons({ compact = false }: { compact?: boolean }): ReactNode {
   const { user, signOut } = useSession();
+  const logout = useIntl().formatMessage({ id: 'header.logout' });
+  const look = { color: 'green', size: compact ? 'sm' : 'md' } as const;
+
+  if (user && compact) return <IconButton {...look} label={logout} icon={<LogOut />} onClick={signOut} />;
   if (user) {
     return (
-      <Button variant="outline" color="green" size={size} onClick={signOut}>
-        <FormattedMessage id="header.logout" />
+      <Button {...look} variant="outline" icon={<LogOut />} onClick={signOut}>
+        {logout}
       </Button>
     );
   }
   return (
     <>
-      <ButtonLink
-        to={authPath('login')}
-        variant={size === 'sm' ? 'ghost' : 'outline'}
-        color="green"
-        size={size}
-      >
+      <ButtonLink {...look} to={authPath('login')} variant={compact ? 'ghost' : 'outline'}>
         <FormattedMessage id="header.signIn" />
       </ButtonLink>
-      <ButtonLink to={authPath('register')} color="green" size={size}>
+      <ButtonLink {...look} to={authPath('register')}>
         <FormattedMessage id="header.joinUs" />
       </ButtonLink>
     </>

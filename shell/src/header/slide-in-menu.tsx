@@ -69,7 +69,7 @@ export function SlideInMenu(): ReactNode {
           <Group aria-label={formatMessage({ id: 'header.accountLinks' })}>
             <MenuLinks entries={menu.account} />
             <Buttons>
-              <SessionButtons size="md" />
+              <SessionButtons />
             </Buttons>
           </Group>
         </Dialog>
