@@ -20,14 +20,11 @@ const Frame = styled.div`
 const Column = styled(Stack)`
   place-self: start center;
   width: min(26rem, 100% - 2 * var(--page-gutter));
-  padding-block: var(--space-4) var(--space-7);
+  /* Hung from the top, not centred, so that a message which appears never moves the field being typed in. */
+  padding-block: max(var(--space-4), 50dvh - 22.5rem) var(--space-6);
 
   h1 {
     font-size: clamp(2rem, 1.7rem + 1.2vw, 2.625rem);
-  }
-
-  @media (min-width: 480px) {
-    align-self: center;
   }
 `;
 

@@ -24,6 +24,13 @@ const Sheet = styled(Panel)`
   h1 + p {
     color: var(--color-ink-soft);
   }
+
+  /* The buttons' long labels need the whole width of a phone. */
+  @media (max-width: 479px) {
+    padding: 0;
+    border: 0;
+    background: none;
+  }
 `;
 
 const Frame = styled.div`

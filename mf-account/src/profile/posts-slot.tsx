@@ -1,28 +1,34 @@
 import { Slot } from '@bouture/shared/runtime';
-import { CardGrid, CardSkeleton, ErrorState, Section } from '@bouture/shared/ui';
+import { CardGrid, CardSkeleton, ErrorState, Stack } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 
 /** Another remote brings the whole section, its heading included. */
 export function PostsSlot(): ReactElement {
   const intl = useIntl();
-  const title = <FormattedMessage id="profile.myPosts" />;
+  const title = (
+    <h2>
+      <FormattedMessage id="profile.myPosts" />
+    </h2>
+  );
   return (
     <Slot
       name="profile.posts"
       loading={
-        <Section title={title}>
+        <Stack $gap={5}>
+          {title}
           <CardGrid>
-            <CardSkeleton />
-            <CardSkeleton />
-            <CardSkeleton />
+            <CardSkeleton lines={4} />
+            <CardSkeleton lines={4} />
+            <CardSkeleton lines={4} />
           </CardGrid>
-        </Section>
+        </Stack>
       }
       failed={(retry) => (
-        <Section title={title}>
+        <Stack $gap={5}>
+          {title}
           <ErrorState message={intl.formatMessage({ id: 'profile.myPosts.failed' })} onRetry={retry} />
-        </Section>
+        </Stack>
       )}
     />
   );

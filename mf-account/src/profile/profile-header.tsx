@@ -31,7 +31,7 @@ const Facts = styled.ul`
   display: flex;
   grid-area: facts;
   flex-wrap: wrap;
-  gap: var(--space-2) var(--space-5);
+  gap: var(--space-2) var(--space-4);
   padding: 0;
   color: var(--color-ink-soft);
   font-size: var(--text-sm);

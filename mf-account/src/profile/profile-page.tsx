@@ -10,7 +10,10 @@ import { PostsSlot } from './posts-slot';
 import { ProfileHeader } from './profile-header';
 
 const Frame = styled(Container)`
-  padding-block: clamp(var(--space-5), 4vw, var(--space-7)) var(--space-6);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(var(--space-6), 4vw, var(--space-7));
+  padding-block: clamp(var(--space-5), 4vw, var(--space-7)) clamp(var(--space-8), 8vw, var(--space-9));
 `;
 
 export default function ProfilePage(): ReactNode {

@@ -3,23 +3,23 @@ import { emailProblem } from '../forms/email-field';
 import type { MessageId, Problems, ReadField } from '../forms/use-form';
 
 interface Verdict {
-  /** The lines of the error notice: those of the first step that fails. */
+  /** The lines of the error notice. */
   notice: MessageId[];
   problems: Problems;
 }
 
-/** The confirmation, then the password's rules, then the required fields. */
+/** The confirmation, then the password's rules, then the required fields: the first step that fails ends it. */
 export function checkRegistration(read: ReadField): Verdict {
   if (read('password') !== read('confirmation')) {
     return { notice: ['register.mismatch'], problems: { confirmation: 'register.retype' } };
   }
   const broken = brokenPasswordRules(read('password')).map((rule) => `password.${rule}` as const);
+  if (broken.length > 0) return { notice: broken, problems: { password: 'register.weakPassword' } };
+
   const missing = {
     terms: read('terms') ? undefined : 'register.terms.required',
     name: read('name').trim() ? undefined : 'register.username.required',
     email: emailProblem(read('email')),
   } satisfies Problems;
-  return broken.length > 0
-    ? { notice: broken, problems: { ...missing, password: 'register.weakPassword' } }
-    : { notice: Object.values(missing).filter((id) => id !== undefined), problems: missing };
+  return { notice: Object.values(missing).filter((id) => id !== undefined), problems: missing };
 }

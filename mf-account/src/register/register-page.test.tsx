@@ -55,7 +55,7 @@ test.each([
   ['Ab1!cdefghijklmno', ['Password must be at most 16 characters long.']],
   ['Abcdef1?', ['Password must contain a special character (!@#$%^&*).']],
 ])('the password %s gets each rule that it breaks, in order, in one notice', async (password, lines) => {
-  await submit({ password });
+  await submit({ password, terms: false });
 
   expect(await noticeLines()).toEqual(lines);
   expect(marked()).toEqual(['password']);
