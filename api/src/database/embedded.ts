@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { MIGRATIONS_FOLDER } from '../assets';
@@ -40,9 +40,9 @@ async function create(folder: string): Promise<void> {
   await rename(draft, folder);
 }
 
-/** Opens and migrates the database in `folder`, or one in memory. */
-export async function openPglite(folder?: string): Promise<OpenDatabase> {
-  const client = await PGlite.create({ dataDir: folder });
+/** Opens the database and applies the migrations that it lacks. */
+export async function openPglite(options: PGliteOptions): Promise<OpenDatabase> {
+  const client = await PGlite.create(options);
   const db = drizzle({ client, casing: 'snake_case' });
   try {
     await migrate(db, { migrationsFolder: MIGRATIONS_FOLDER });
@@ -64,7 +64,7 @@ export async function openEmbeddedDatabase(
       report(`Creating the database in ${folder}`);
       await create(folder);
     }
-    const { db, close } = await openPglite(folder);
+    const { db, close } = await openPglite({ dataDir: folder });
     return { db, close: () => close().finally(unlock) };
   } catch (error) {
     unlock();

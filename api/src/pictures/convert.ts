@@ -37,7 +37,7 @@ async function open(bytes: Buffer): Promise<Sharp> {
   if (compression !== 'hevc') return sharp(bytes, { autoOrient: true, failOn: 'error' });
 
   const { data, ...size } = await decodeHeic(bytes, MAX_PIXELS);
-  const decoded = sharp(data, { raw: { ...size, channels: 4 } });
+  const decoded = sharp(Buffer.from(data.buffer), { raw: { ...size, channels: 4 } });
   if (!icc) return decoded;
   const png = await decoded.resize(within(LARGEST_WIDTH)).png({ compressionLevel: 0 }).toBuffer();
   return sharp(withProfile(png, icc));
@@ -69,6 +69,8 @@ export async function convertPicture(bytes: Buffer): Promise<Rendition[]> {
   try {
     return await twoAtATime(() => render(bytes));
   } catch (error) {
-    throw error instanceof ApiError ? error : refuse('picture_unreadable');
+    // A decoder that is not installed is the operator's to mend, and no fault of the picture.
+    const isMissingDecoder = (error as NodeJS.ErrnoException).code?.endsWith('MODULE_NOT_FOUND');
+    throw error instanceof ApiError || isMissingDecoder ? error : refuse('picture_unreadable');
   }
 }

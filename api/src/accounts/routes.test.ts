@@ -1,0 +1,202 @@
+import { emailLinks, sessions, users } from '../database/schema';
+import { DAY, fromNow } from '../durations';
+import { removeExpired } from '../housekeeping';
+import { Client } from '../testing/client';
+import { PASSWORD, useTestSite } from '../testing/test-site';
+
+const site = useTestSite();
+const register = (fields, headers?) =>
+  site.guest.post(
+    '/users',
+    { name: 'Léa', email: 'Lea@Example.org', password: PASSWORD, ...fields },
+    headers,
+  );
+const logIn = (email, password = PASSWORD) => site.guest.post('/users/login', { email, password });
+const verify = (token) => site.guest.post('/verify-email', { token });
+const update = (person, fields) =>
+  person.post(`/users/${person.id}?_method=PUT`, { name: 'Léa', email: person.email, ...fields });
+
+describe('registering and logging in', () => {
+  test('a member logs in with her six-character password, whatever the case and spaces of her address', async () => {
+    expect((await register({ password: 'Ab1!cd' })).status).toBe(201);
+    expect(await logIn(' lea@example.org', 'Ab1!cd')).toMatchObject({
+      status: 200,
+      body: {
+        token: expect.any(String),
+        user: { email: 'lea@example.org', email_verified_at: null, role: 'member' },
+      },
+    });
+  });
+
+  test('an address is registered once, even when the requests come together', async () => {
+    const answers = await Promise.all([register({}), register({ email: 'LEA@example.org ' })]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 422]);
+    expect((await register({})).body).toMatchObject({
+      code: 'email_taken',
+      errors: { email: [expect.any(String)] },
+    });
+    expect(await site.mailsTo('lea@example.org')).toHaveLength(1);
+  });
+
+  test('a visitor is told every rule that her password breaks, in order', async () => {
+    expect((await register({ password: 'abc' })).body.errors.password).toEqual([
+      'At least 6 characters.',
+      'At least one capital letter.',
+      'At least one digit.',
+      'At least one character from !@#$%^&*.',
+    ]);
+  });
+
+  test('a member logs in however her keyboard spells an accent', async () => {
+    await register({ password: 'Éa1!cde'.normalize('NFD') });
+    expect((await logIn('lea@example.org', 'Éa1!cde')).status).toBe(200);
+  });
+
+  test('a visitor cannot register as a verified moderator', async () => {
+    const { body } = await register({ role: 'moderator', emailVerifiedAt: '2020-01-01' });
+    expect(body.user).toMatchObject({ role: 'member', email_verified_at: null });
+  });
+
+  test('a wrong password and an unknown address get the same answer', async () => {
+    await register({});
+    const wrong = await logIn('lea@example.org', 'Wrong1!');
+    expect(wrong).toMatchObject({ status: 422, body: { code: 'wrong_credentials' } });
+    expect((await logIn('nobody@example.org')).body).toEqual(wrong.body);
+  });
+
+  test('a copy of the database holds no member’s password, token or link', async () => {
+    const lea = await site.register('Lea');
+    const { db } = site.services;
+    const dump = JSON.stringify(
+      await Promise.all([users, sessions, emailLinks].map((table) => db.select().from(table))),
+    );
+    expect(dump).toContain('$argon2id$');
+    for (const secret of [PASSWORD, lea.token, await site.mailedToken(lea.email)])
+      expect(dump).not.toContain(secret);
+  });
+});
+
+describe('sessions', () => {
+  test('a member who logs out on one device stays signed in on the other', async () => {
+    const phone = await site.member('Lea');
+    const laptop = new Client(site.guest.url, (await logIn(phone.email)).body.token);
+    expect((await phone.post('/users/logout')).status).toBe(204);
+    expect((await phone.get('/validate-token')).status).toBe(401);
+    expect((await laptop.get('/validate-token')).body.id).toBe(phone.id);
+  });
+
+  test('a member with an expired token is signed out, and still browses as a guest', async () => {
+    const lea = await site.member('Lea');
+    const id = await site.listed(lea);
+    await site.services.db.update(sessions).set({ expiresAt: fromNow(-1) });
+    expect((await lea.get('/user')).status).toBe(401);
+    expect((await lea.get(`/announces/${id}`)).status).toBe(200);
+  });
+
+  test('a member who keeps visiting stays signed in, while an absent member’s token is cleared away', async () => {
+    const { db } = site.services;
+    await site.member('Tom');
+    await db.update(sessions).set({ expiresAt: fromNow(-1) });
+    const lea = await site.member('Lea');
+    await removeExpired(site.services);
+    await db.update(sessions).set({ expiresAt: fromNow(DAY) });
+    await lea.get('/user');
+    const [session, ...others] = await db.select().from(sessions);
+    expect(others).toEqual([]);
+    expect(session.expiresAt.getTime()).toBeGreaterThan(fromNow(29 * DAY).getTime());
+  });
+});
+
+describe('verifying an address', () => {
+  test('a newcomer is held until she opens her link, which a mail scanner has not spoiled', async () => {
+    const lea = await site.register('Lea');
+    const token = await site.mailedToken(lea.email);
+    expect(site.reported).toEqual([
+      `Mail to ${lea.email}: ${site.guest.url}/auth/verify-email?token=${token}`,
+    ]);
+    await site.guest.get(`/verify-email?token=${token}`);
+    expect(await lea.get('/user/announces')).toMatchObject({
+      status: 403,
+      body: { code: 'email_unverified' },
+    });
+
+    expect((await verify(token)).status).toBe(200);
+    const { body: verified } = await lea.get('/user');
+    expect((await verify(token)).status).toBe(200);
+    expect((await lea.get('/user')).body).toEqual(verified);
+    expect((await lea.get('/user/announces')).status).toBe(200);
+  });
+
+  test('a newcomer gets her mail in her language', async () => {
+    await register({ email: 'fr@example.org' }, { 'accept-language': 'fr' });
+    await register({ email: 'en@example.org' });
+    expect((await site.mailsTo('fr@example.org'))[0].subject).toBe('Confirmez votre adresse e-mail');
+    expect((await site.mailsTo('en@example.org'))[0].subject).toBe('Verify your email address');
+  });
+
+  test('a newcomer whose link has expired gets a new one', async () => {
+    const lea = await site.register('Lea');
+    await site.services.db.update(emailLinks).set({ expiresAt: fromNow(-1) });
+    expect((await verify(await site.mailedToken(lea.email))).body.code).toBe('invalid_link');
+    await lea.post('/resend-activation', { email: lea.email });
+    expect((await verify(await site.mailedToken(lea.email))).status).toBe(200);
+  });
+
+  test('a member cannot have a link mailed to someone else', async () => {
+    const [lea, tom] = [await site.register('Lea'), await site.register('Tom')];
+    expect((await lea.post('/resend-activation', { email: tom.email })).body.code).toBe('email_not_yours');
+    expect(await site.mailsTo(tom.email)).toHaveLength(1);
+  });
+});
+
+describe('editing the profile', () => {
+  test('a verified member keeps her address until the new one is proved, and the old one is told', async () => {
+    const lea = await site.member('Lea');
+    const email = "l&'a@example.org";
+    expect((await update(lea, { email })).body).toMatchObject({
+      name: 'Léa',
+      email: lea.email,
+      pending_email: email,
+    });
+    const notice = (await site.mailsTo(lea.email)).at(-1);
+    expect(notice.text).toContain(email);
+    expect(notice.html).toContain('l&#38;&#39;a@example.org');
+    expect((await logIn(email)).status).toBe(422);
+
+    await verify(await site.mailedToken(email));
+    expect((await logIn(email)).body.user).toMatchObject({ email, pending_email: null });
+    expect((await logIn(lea.email)).status).toBe(422);
+  });
+
+  test('a member cancels a change by saving her current address', async () => {
+    const lea = await site.member('Lea');
+    await update(lea, { email: 'new@example.org' });
+    expect((await update(lea, {})).body.pending_email).toBeNull();
+    expect((await verify(await site.mailedToken('new@example.org'))).body.code).toBe('invalid_link');
+  });
+
+  test('a newcomer corrects her address at once, and the link sent to the wrong one proves nothing', async () => {
+    const lea = await site.register('Lea');
+    expect((await update(lea, { email: 'right@example.org' })).body.email).toBe('right@example.org');
+    expect((await verify(await site.mailedToken(lea.email))).body.code).toBe('invalid_link');
+    expect((await verify(await site.mailedToken('right@example.org'))).status).toBe(200);
+  });
+
+  test('a member cannot move to an address that is taken, before or after she asks', async () => {
+    const [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
+    expect((await update(lea, { email: tom.email })).body.code).toBe('email_taken');
+    expect((await lea.get('/user')).body.name).toBe('Lea');
+
+    await update(lea, { email: 'zoe@example.org' });
+    const token = await site.mailedToken('zoe@example.org');
+    await site.register('Zoe');
+    expect((await verify(token)).body.code).toBe('email_taken');
+  });
+
+  test('a member edits her own profile with PUT, and nobody else’s', async () => {
+    const [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
+    const changes = { name: 'Changed', email: lea.email };
+    expect((await tom.send('PUT', `/users/${lea.id}`, changes)).status).toBe(404);
+    expect((await lea.send('PUT', `/users/${lea.id}`, changes)).body.name).toBe('Changed');
+  });
+});

@@ -1,0 +1,184 @@
+import { once } from 'node:events';
+import { privateChannel } from '@bouture/shared/contract';
+import { jest } from '@jest/globals';
+import Pusher from 'pusher-js';
+import WebSocket from 'ws';
+import { sessions } from '../database/schema';
+import { fromNow } from '../durations';
+import { Client } from '../testing/client';
+import { PASSWORD, useTestSite } from '../testing/test-site';
+
+const site = useTestSite();
+let lea, tom;
+let cleanups = [];
+
+const MESSAGES = 'message-creation-channel';
+const CONVERSATIONS = 'conversations-channel';
+const next = (emitter, event) => new Promise((resolve) => emitter.bind(event, resolve));
+const say = async (person, { id }, content) =>
+  (await person.post('/messages', { conversation_id: id, content })).body;
+
+async function connect(person, channelAuthorization = {}) {
+  const { key, ...options } = (await person.get('/realtime')).body;
+  const { hostname, port } = new URL(person.url);
+  const pusher = new Pusher(key, {
+    ...options,
+    wsHost: hostname,
+    wsPort: Number(port),
+    enabledTransports: ['ws'],
+    channelAuthorization: {
+      endpoint: `${person.url}/api/broadcasting/auth`,
+      headers: { Authorization: `Bearer ${person.token}` },
+      ...channelAuthorization,
+    },
+  });
+  cleanups.push(() => pusher.disconnect());
+  return pusher;
+}
+
+async function listen(person, name, id = person.id) {
+  const channel = (await connect(person)).subscribe(privateChannel(name, id));
+  const heard = [];
+  channel.bind_global((event, payload) => event.startsWith('pusher') || heard.push([event, payload]));
+  const refusal = await Promise.race([
+    next(channel, 'pusher:subscription_succeeded').then(() => undefined),
+    next(channel, 'pusher:subscription_error'),
+  ]);
+  // Frames arrive in order, so the pong comes after every event sent before the ping.
+  const settled = async () => {
+    const pong = next(channel.pusher.connection.connection, 'pong');
+    channel.pusher.send_event('pusher:ping', {});
+    await pong;
+    return heard;
+  };
+  return { channel, heard, refusal, settled };
+}
+
+async function openSocket() {
+  const socket = new WebSocket(`${site.guest.url.replace('http', 'ws')}/api/push/app/bouture`);
+  cleanups.push(() => socket.terminate());
+  const [greeting] = await once(socket, 'message');
+  return { socket, id: JSON.parse(JSON.parse(greeting).data).socket_id };
+}
+
+beforeEach(async () => {
+  [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
+});
+
+afterEach(() => {
+  jest.useRealTimers();
+  for (const cleanup of cleanups) cleanup();
+  cleanups = [];
+});
+
+test('a newcomer hears that her link was opened elsewhere, and may listen to nothing else until then', async () => {
+  const zoe = await site.register('Zoe');
+  expect((await listen(zoe, MESSAGES)).refusal.status).toBe(403);
+  const { settled } = await listen(zoe, 'email-verification-channel');
+  await site.guest.post('/verify-email', { token: await site.mailedToken(zoe.email) });
+  expect(await settled()).toEqual([['email-verification.success', { user_id: zoe.id }]]);
+});
+
+test('both parties hear a message once, even when it is retried, and a third member hears nothing', async () => {
+  const chat = await site.connect(tom, lea);
+  const zoe = await site.member('Zoe');
+  const [hers, his, third] = await Promise.all([lea, tom, zoe].map((person) => listen(person, MESSAGES)));
+  const send = () =>
+    tom.post('/messages', { conversation_id: chat.id, content: 'Salut 🌱' }, { 'idempotency-key': 'k' });
+  const [{ body: message }] = await Promise.all([send(), send()]);
+  expect(await hers.settled()).toEqual([['message.created', { message }]]);
+  expect(await his.settled()).toEqual(hers.heard);
+  expect(await third.settled()).toEqual([]);
+});
+
+test('an owner’s list follows a new conversation, its messages, her reading and her deleted post', async () => {
+  const { settled } = await listen(lea, CONVERSATIONS);
+  const chat = await site.connect(tom, lea);
+  await say(tom, chat, 'Bonjour');
+  await lea.post(`/conversations/${chat.id}/read`);
+  await lea.delete(`/announces/${chat.announce.id}`);
+  expect(await settled()).toMatchObject([
+    ['conversation.created', { conversation: chat }],
+    ['conversation.updated', { conversation: { last_message: 'Bonjour', unread_count: 1 } }],
+    ['conversation.updated', { conversation: { unread_count: 0 } }],
+    ['conversation.updated', { conversation: { announce: { deleted: true } } }],
+  ]);
+});
+
+test('a member hears of a very long message by its id, and can already fetch it', async () => {
+  const chat = await site.connect(tom, lea);
+  const { channel } = await listen(lea, MESSAGES);
+  const content = '🌱'.repeat(4000);
+  const sent = say(tom, chat, content);
+  const event = await next(channel, 'message.created');
+  expect((await lea.get(`/conversations/${chat.id}/messages`)).body).toMatchObject([{ content }]);
+  expect(event).toEqual({ message: { id: (await sent).id, conversation_id: chat.id }, partial: true });
+});
+
+test('a third member is refused someone else’s channel, also with a signature made for his own', async () => {
+  expect((await listen(tom, MESSAGES, lea.id)).refusal.status).toBe(404);
+
+  const customHandler = async ({ socketId }, callback) => {
+    const own = { socket_id: socketId, channel_name: privateChannel(MESSAGES, tom.id) };
+    callback(null, (await tom.post('/broadcasting/auth', own)).body);
+  };
+  const channel = (await connect(tom, { customHandler })).subscribe(privateChannel(MESSAGES, lea.id));
+  expect(await next(channel, 'pusher:subscription_error')).toMatchObject({ status: 401 });
+});
+
+test('a member who logs out stops hearing on that device, and goes on hearing on her other', async () => {
+  const chat = await site.connect(tom, lea);
+  const { token } = (await site.guest.post('/users/login', { email: lea.email, password: PASSWORD })).body;
+  const [phone, laptop] = [
+    await listen(lea, MESSAGES),
+    await listen(new Client(lea.url, token), MESSAGES, lea.id),
+  ];
+  const refused = next(phone.channel, 'pusher:subscription_error');
+  await lea.post('/users/logout');
+  await say(tom, chat, 'Still there?');
+  expect(await refused).toMatchObject({ status: 401 });
+  expect(await phone.settled()).toEqual([]);
+  expect(await laptop.settled()).toHaveLength(1);
+});
+
+test('a member cannot subscribe with a signature from a session that has ended since', async () => {
+  const { socket, id } = await openSocket();
+  const channel = privateChannel(MESSAGES, lea.id);
+  const { auth } = (await lea.post('/broadcasting/auth', { socket_id: id, channel_name: channel })).body;
+  await site.services.db.update(sessions).set({ expiresAt: fromNow(-1) });
+  socket.send(JSON.stringify({ event: 'pusher:subscribe', data: { channel, auth } }));
+  expect((await once(socket, 'close'))[0]).toBe(4200);
+});
+
+test('a member’s quiet socket stays open, while one that subscribes to nothing is dropped', async () => {
+  jest.useFakeTimers({ advanceTimers: true, doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask'] });
+  const [member, idler] = [await openSocket(), await openSocket()];
+  const ask = async (event, data) => {
+    member.socket.send(JSON.stringify({ event, data }));
+    return JSON.parse((await once(member.socket, 'message'))[0]).event;
+  };
+  const channel = privateChannel(MESSAGES, lea.id);
+  const { auth } = (await lea.post('/broadcasting/auth', { socket_id: member.id, channel_name: channel }))
+    .body;
+  expect(await ask('pusher:subscribe', { channel, auth })).toBe('pusher_internal:subscription_succeeded');
+
+  const dropped = once(idler.socket, 'close');
+  for (let beat = 0; beat < 6; beat++) {
+    jest.advanceTimersByTime(30_000);
+    await once(member.socket, 'ping');
+    expect(await ask('pusher:ping', {})).toBe('pusher:pong');
+  }
+  await dropped;
+});
+
+test.each([
+  ['is not JSON', 'hello', 4008],
+  ['names no channel', '{"event":"pusher:subscribe","data":null}', 4008],
+  ['is too large', JSON.stringify({ event: 'pusher:ping', data: 'a'.repeat(5000) }), 1009],
+])('a client whose frame %s is disconnected, and the others are not', async (_fault, frame, code) => {
+  const { settled } = await listen(lea, MESSAGES);
+  const { socket } = await openSocket();
+  socket.send(frame);
+  expect((await once(socket, 'close'))[0]).toBe(code);
+  expect(await settled()).toEqual([]);
+});

@@ -1,0 +1,127 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Announce, Conversation, Login, User } from '@bouture/shared/contract';
+import { afterAll, beforeAll, beforeEach } from '@jest/globals';
+import { getTableName, sql } from 'drizzle-orm';
+import PostalMime, { type Email } from 'postal-mime';
+import { updateAccount } from '../accounts/queries';
+import { createPost, type Post } from '../announces/posting';
+import { buildApp } from '../app';
+import { openPglite } from '../database/embedded';
+import * as schema from '../database/schema';
+import { newPictureKey } from '../pictures/paths';
+import { createServices, type Services } from '../services';
+import { readSettings } from '../settings';
+import { blankDatabase } from './blank-database';
+import { Client, form } from './client';
+import { photo } from './pictures';
+
+export const PASSWORD = 'Ab1!cd';
+
+export const PLANT: Post = {
+  title: 'Pilea',
+  description: 'Une bouture bien racinée.',
+  category: 'Indoor Plants',
+  city: 'Nice',
+  country: 'France',
+  postal_code: '06000',
+};
+
+export type Person = Client & Pick<User, 'id' | 'email'>;
+
+/** A real server on a database in memory. */
+class TestSite {
+  services!: Services;
+  guest!: Client;
+  reported: string[] = [];
+
+  async register(name: string): Promise<Person> {
+    const email = `${name.toLowerCase()}@example.org`;
+    const { token, user } = (await this.guest.post<Login>('/users', { name, email, password: PASSWORD }))
+      .body;
+    return Object.assign(new Client(this.guest.url, token), { id: user.id, email });
+  }
+
+  async member(name: string, role: User['role'] = 'member'): Promise<Person> {
+    const person = await this.register(name);
+    await updateAccount(this.services.db, person.id, { emailVerifiedAt: new Date(), role });
+    return person;
+  }
+
+  /** Posts through the API, with a picture. */
+  async post(owner: Client, fields: Partial<Post> = {}): Promise<Announce> {
+    return (await owner.post<Announce>('/announces', form({ ...PLANT, image: await photo(), ...fields })))
+      .body;
+  }
+
+  /** Writes an accepted post straight to the database, without picture files. Returns its id. */
+  async listed(owner: Person, fields: Partial<Post> = {}, createdAt?: Date): Promise<number> {
+    const rest = {
+      userId: owner.id,
+      picture: newPictureKey('public'),
+      status: 'accepted',
+      createdAt,
+    } as const;
+    return (await createPost(this.services.db, { ...PLANT, ...fields }, rest)).id;
+  }
+
+  async connect(creator: Person, owner: Person, announceId?: number): Promise<Conversation> {
+    const body = { receiver_id: owner.id, announce_id: announceId ?? (await this.listed(owner)) };
+    return (await creator.post<Conversation>('/conversations', body)).body;
+  }
+
+  /** The files under a folder of DATA_DIR, by name. */
+  async files(name: string): Promise<string[]> {
+    const folder = join(this.services.settings.dataDir, name);
+    const paths = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
+    return paths
+      .filter((path) => path.includes('.'))
+      .map((path) => join(folder, path))
+      .sort();
+  }
+
+  async mailsTo(address: string): Promise<Email[]> {
+    const mails = await Promise.all(
+      (await this.files('mail')).map(async (file) => PostalMime.parse(await readFile(file))),
+    );
+    return mails.filter(({ to }) => to?.[0]?.address === address);
+  }
+
+  /** The token of the last link mailed to the address. */
+  async mailedToken(address: string): Promise<string | undefined> {
+    return /token=([\w-]+)/.exec((await this.mailsTo(address)).at(-1)?.text ?? '')?.[1];
+  }
+}
+
+/** Starts one site for the test file, and empties it before each test. */
+export function useTestSite(env: Record<string, string> = {}): TestSite {
+  const site = new TestSite();
+  let stop: () => Promise<void>;
+
+  beforeAll(async () => {
+    const settings = readSettings({ ...env, DATA_DIR: await mkdtemp(join(tmpdir(), 'bouture-api-')) });
+    const { db, close } = await openPglite({ loadDataDir: await blankDatabase() });
+    const siteUrl = (): string => settings.publicUrl ?? site.guest.url;
+    site.services = await createServices({ db, settings, siteUrl }, (line) => site.reported.push(line));
+    const app = buildApp(site.services);
+    site.guest = new Client(await app.listen({ host: '127.0.0.1', port: 0 }));
+    stop = async () => {
+      app.server.closeAllConnections();
+      await app.close();
+      await close();
+      await rm(settings.dataDir, { recursive: true, force: true });
+    };
+  });
+
+  beforeEach(async () => {
+    const tables = Object.values(schema).map((table) => getTableName(table));
+    await site.services.db.execute(sql.raw(`truncate ${tables.join(', ')}`));
+    await rm(site.services.settings.dataDir, { recursive: true, force: true });
+    site.reported = [];
+  });
+
+  afterAll(() => stop());
+  return site;
+}
