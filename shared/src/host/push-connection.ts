@@ -39,8 +39,9 @@ export async function connect({
   const pusher = new Pusher(options.key, {
     cluster: options.cluster,
     ...endpoint(options, origin),
-    // The other transports load a script from Pusher's CDN, which the CSP forbids.
-    enabledTransports: ['ws', 'wss'],
+    // The other transports load a script from Pusher's CDN, which the CSP forbids. This one uses TLS
+    // when told to, whereas 'wss' tries it even on a plain HTTP port after two seconds without an answer.
+    enabledTransports: ['ws'],
     // A connection that died in silence is noticed within 40 seconds.
     activityTimeout: 30_000,
     pongTimeout: 10_000,
