@@ -3,6 +3,7 @@ export { renderRemote, renderRoutes, renderUi, server } from './render';
 export type { Rendered, RenderOptions } from './render';
 export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } from './members';
 export type { TestMember } from './members';
+export { say, startConversation } from './conversations';
 export { latestMail, mailedLink } from './mail';
 export { expectConsoleError } from './console-guard';
 export { setViewportWidth } from './viewport';
