@@ -10,6 +10,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { oneLine } from '../pane';
 import { authorOf, type Voices } from '../parties';
 import { Quote } from '../thread/quote';
 import type { DraftEditor } from './use-draft';
@@ -19,6 +20,25 @@ const Removable = styled.div`
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
   gap: var(--space-2);
+
+  blockquote p {
+    ${oneLine}
+  }
+`;
+
+const Failure = styled(Notice)`
+  padding-block: var(--space-2);
+
+  > div {
+    gap: 0;
+  }
+  > div > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    column-gap: var(--space-3);
+  }
 `;
 
 interface Props {
@@ -43,14 +63,14 @@ export function DraftExtras({ editor, selection, voices, failureId, focusInput }
   return (
     <>
       {draft.unsent && !editor.sending && (
-        <Notice id={failureId} tone="error" title={intl.formatMessage({ id: 'composer.unsent' })}>
+        <Failure id={failureId} tone="error" title={intl.formatMessage({ id: 'composer.unsent' })}>
           {reason && <p>{reason}</p>}
           {editor.canSend && (
             <Button variant="link" color="red" onClick={thenFocus(editor.send)}>
               <FormattedMessage id="composer.retry" />
             </Button>
           )}
-        </Notice>
+        </Failure>
       )}
       {draft.replyTo && (
         <Removable>

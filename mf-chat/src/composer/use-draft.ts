@@ -62,10 +62,9 @@ export function useDraft(conversationId: number, onSent: () => void): DraftEdito
     edit,
     attach(file) {
       if (draft.picture) files.delete(draft.picture.id);
-      if (!file) return edit({ picture: null });
       const id = newIdempotencyKey();
-      files.set(id, file);
-      edit({ picture: { id, name: file.name } });
+      if (file) files.set(id, file);
+      edit({ picture: file ? { id, name: file.name } : null });
     },
     send() {
       if (!isSendable(draft)) return;

@@ -39,6 +39,9 @@ const Scroller = styled.div`
   > * {
     flex: none;
   }
+  && > div > p:first-of-type {
+    font-size: var(--text-lg);
+  }
   ul {
     padding: 0;
     list-style: none;

@@ -38,6 +38,9 @@ export const Bubble = styled.div`
   [data-side='right'] > & {
     border-bottom-right-radius: var(--space-1);
   }
+  &:has(img) {
+    width: 18.5rem;
+  }
   > p {
     white-space: pre-wrap;
     text-wrap: wrap;

@@ -4,8 +4,6 @@ import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 
 const Enlarge = styled.button`
-  width: 17rem;
-  max-width: 100%;
   padding: 0;
   border: 0;
   border-radius: var(--radius-md);

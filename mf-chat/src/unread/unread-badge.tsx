@@ -1,14 +1,39 @@
 import { useRealtime, useSession } from '@bouture/shared/runtime';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { recount } from './recount';
 import { UnreadCount } from './unread-count';
+
+/* Its width is the same for any count: a small screen's header has no room to spare. */
+const Frame = styled.span`
+  position: relative;
+  display: flex;
+  align-items: center;
+  width: 2rem;
+  height: 2.75rem;
+  color: var(--color-leaf);
+
+  > span {
+    position: absolute;
+    inset: 2px 0 auto auto;
+    min-width: 1.125rem;
+    height: 1.125rem;
+    padding-inline: var(--space-1);
+    box-shadow: 0 0 0 2px var(--color-paper);
+    font-size: 0.75rem;
+  }
+`;
 
 export default function UnreadBadge(): ReactNode {
   const { user, refresh } = useSession();
   const onChange = (): void => recount(refresh);
   useRealtime('conversations-channel', { 'conversation.updated': onChange }, onChange);
+  if (!user?.unread_count) return null;
   return (
-    <UnreadCount count={user?.unread_count ?? 0} icon={<MessageCircle size={13} strokeWidth={2.75} />} />
+    <Frame>
+      <MessageCircle size={22} />
+      <UnreadCount count={user.unread_count} />
+    </Frame>
   );
 }

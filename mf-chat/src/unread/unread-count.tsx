@@ -11,7 +11,6 @@ const Pill = styled.span`
   flex: none;
   align-items: center;
   justify-content: center;
-  gap: var(--space-1);
   min-width: 1.5rem;
   height: 1.5rem;
   padding-inline: var(--space-2);
@@ -21,13 +20,14 @@ const Pill = styled.span`
   font-size: var(--text-xs);
   font-weight: 650;
   white-space: nowrap;
+  /* Cuts off the underline of the link around it. */
+  overflow: hidden;
 `;
 
-export function UnreadCount({ count, icon }: { count: number; icon?: ReactNode }): ReactNode {
+export function UnreadCount({ count }: { count: number }): ReactNode {
   if (count === 0) return null;
   return (
     <Pill>
-      {icon}
       <span aria-hidden>{count > LARGEST_SHOWN ? `${LARGEST_SHOWN}+` : count}</span>
       <VisuallyHidden>
         <FormattedMessage id="unread.count" values={{ count }} />
