@@ -1,9 +1,27 @@
 import type { Announce } from '@bouture/shared/contract';
 import { Card, CardFooter, CardPicture, CardTitle, DateText } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { useDetailsLink } from '../details-link';
 import { Place } from '../place';
+
+/* By the screen's width and not by the town's length, so that the cards of a row line up. */
+const Footer = styled(CardFooter)`
+  flex-direction: column;
+  flex-wrap: nowrap;
+  align-items: start;
+  gap: 0 var(--space-3);
+  padding: 0;
+
+  time {
+    flex: none;
+  }
+
+  @media (max-width: 519.98px), (min-width: 1024px) {
+    flex-direction: row;
+  }
+`;
 
 export function AnnouncementCard({
   announce,
@@ -19,10 +37,10 @@ export function AnnouncementCard({
       <CardTitle level={2} {...useDetailsLink(announce)}>
         {announce.title}
       </CardTitle>
-      <CardFooter>
+      <Footer>
         <Place of={announce} />
         <DateText value={announce.created_at} dateStyle="medium" />
-      </CardFooter>
+      </Footer>
     </Card>
   );
 }

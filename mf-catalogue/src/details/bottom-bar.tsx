@@ -86,7 +86,10 @@ export function BottomBar({ announce, children }: { announce: Announce; children
         <Summary>
           <p>{announce.title}</p>
           <p>
-            <FormattedMessage id="details.free" values={{ city: announce.city }} />
+            <FormattedMessage
+              id={announce.status === 'accepted' ? 'details.free' : `status.${announce.status}`}
+              values={{ city: announce.city }}
+            />
           </p>
         </Summary>
         {children}

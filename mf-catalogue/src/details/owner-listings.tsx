@@ -10,6 +10,7 @@ import {
   CardTitle,
   ErrorState,
   Lead,
+  media,
   Section,
   VisuallyHidden,
 } from '@bouture/shared/ui';
@@ -19,6 +20,16 @@ import { styled } from 'styled-components';
 import { useDetailsLink } from '../details-link';
 import { QUARTER_WIDTH } from '../picture-sizes';
 import { useOwnerListings } from '../requests';
+
+const Grid = styled(CardGrid)`
+  @media ${media.mobile} {
+    --columns: 2;
+
+    h3 {
+      font-size: var(--text-lg);
+    }
+  }
+`;
 
 const RaisedDot = styled.span`
   position: relative;
@@ -63,10 +74,10 @@ export function OwnerListings({ of }: { of: Announce }): ReactNode {
     if (!listings && error) return <ErrorState message={error.message} onRetry={retry} />;
     if (listings?.length === 0) return <Lead>{formatMessage({ id: 'details.more.none' })}</Lead>;
     return (
-      <CardGrid columns={4}>
+      <Grid columns={4}>
         {listings?.map((announce) => <OwnerListing key={announce.id} announce={announce} />) ??
           Array.from({ length: 4 }, (_, index) => <CardSkeleton key={index} />)}
-      </CardGrid>
+      </Grid>
     );
   }
 

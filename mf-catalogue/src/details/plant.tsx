@@ -5,6 +5,7 @@ import {
   CardMeta,
   CardText,
   Cluster,
+  media,
   Notice,
   Paragraphs,
   Picture,
@@ -34,7 +35,7 @@ const Columns = styled.article`
     font-size: var(--text-xl);
   }
 
-  @media (min-width: 960px) {
+  @media ${media.tablet} {
     grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
   }
 `;
@@ -43,7 +44,7 @@ const Frame = styled.div`
   overflow: hidden;
   border-radius: var(--radius-lg);
 
-  @media (min-width: 960px) {
+  @media ${media.tablet} {
     position: sticky;
     top: calc(var(--header-height) + var(--space-5));
   }

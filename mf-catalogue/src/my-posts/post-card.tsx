@@ -22,6 +22,13 @@ import { STATUS_TONES } from '../status-tones';
 import { DeleteDialog } from './delete-dialog';
 import { EditDialog } from './edit-dialog';
 
+/* The ring parts it from a picture of its own colour. */
+const Status = styled(Badge)`
+  box-shadow:
+    0 0 0 2px var(--color-surface),
+    var(--shadow-md);
+`;
+
 const Footer = styled(CardFooter)`
   flex-wrap: nowrap;
 
@@ -46,7 +53,7 @@ export function PostCard({ post, onUpdated, onDeleted }: Props): ReactNode {
     <>
       <Card>
         <CardPicture path={post.image}>
-          <Badge tone={STATUS_TONES[status]}>{formatMessage({ id: `status.${status}` })}</Badge>
+          <Status tone={STATUS_TONES[status]}>{formatMessage({ id: `status.${status}` })}</Status>
         </CardPicture>
         <CategoryLabel category={post.category} />
         <CardTitle {...useDetailsLink(post)}>{title}</CardTitle>

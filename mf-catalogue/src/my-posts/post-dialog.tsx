@@ -16,12 +16,12 @@ import { CategoryOptions } from '../category';
 import type { TextFieldName } from './draft';
 import type { PostForm } from './use-post-form';
 
-const Address = styled.div`
+const Row = styled.div<{ $columns: string }>`
   display: grid;
   gap: var(--space-4);
 
   @media (min-width: 600px) {
-    grid-template-columns: 2fr 3fr 3fr;
+    grid-template-columns: ${({ $columns }) => $columns};
   }
 `;
 
@@ -91,20 +91,22 @@ export function PostDialog({ form, onClose }: { form: PostForm; onClose: () => v
           error={problems.image}
           onChange={(files) => change('image', files)}
         />
-        <TextField {...bind('title')} maxLength={MAX_LENGTH.title} autoComplete="off" />
-        <SelectField {...bind('category')}>
-          <option value="" disabled>
-            {formatMessage({ id: 'field.category.choose' })}
-          </option>
-          <CategoryOptions />
-        </SelectField>
+        <Row $columns="1fr 1fr">
+          <TextField {...bind('title')} maxLength={MAX_LENGTH.title} autoComplete="off" />
+          <SelectField {...bind('category')}>
+            <option value="" disabled>
+              {formatMessage({ id: 'field.category.choose' })}
+            </option>
+            <CategoryOptions />
+          </SelectField>
+        </Row>
         {/* No maxLength, which would cut a pasted text in silence: the server's refusal keeps all of it. */}
         <TextArea {...bind('description')} rows={4} hint={formatMessage({ id: 'field.description.hint' })} />
-        <Address>
+        <Row $columns="2fr 3fr 3fr">
           <TextField {...bind('postal_code')} maxLength={MAX_LENGTH.postalCode} autoComplete="postal-code" />
           <TextField {...bind('city')} maxLength={MAX_LENGTH.city} autoComplete="address-level2" />
           <TextField {...bind('country')} maxLength={MAX_LENGTH.country} autoComplete="country-name" />
-        </Address>
+        </Row>
       </Stack>
     </Dialog>
   );

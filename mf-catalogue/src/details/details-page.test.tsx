@@ -1,0 +1,95 @@
+import {
+  callApi,
+  createMember,
+  demoLogin,
+  postPlant,
+  renderRemote,
+  server,
+  type TestMember,
+} from '@bouture/platform/testing';
+import type { Announce } from '@bouture/shared/contract';
+import { beforeAll, expect, test } from '@jest/globals';
+import { screen, within } from '@testing-library/react';
+
+let owner: TestMember;
+let pilea: Announce;
+let fern: Announce;
+let pending: Announce;
+const open = (id: number | string, options = {}) =>
+  renderRemote('mf-catalogue', `/announcements/${id}/details`, options);
+const heading = (name: string) => screen.findByRole('heading', { level: 1, name });
+
+beforeAll(async () => {
+  owner = await createMember(server, { name: 'Élise Morel' });
+  pilea = await postPlant(server, owner, { title: 'Pilea', description: 'Un rejet.\nEn pot.' });
+  fern = await postPlant(server, owner, { title: 'Fougère', city: 'Nice', postal_code: '06000' });
+  pending = await postPlant(server, owner, { title: 'Lierre', status: 'pending' });
+});
+
+test('a visitor opens a link cold, and reads all about the plant', async () => {
+  await open(pilea.id);
+  await heading('Pilea');
+  expect(document.title).toBe('Pilea · Bouture');
+  expect(screen.getByRole('img', { name: 'Pilea' }).getAttribute('src')).toContain(pilea.image);
+  for (const text of ['Nantes (44000)', 'Élise Morel', 'ÉM', 'About the plant', 'Un rejet.', 'En pot.'])
+    expect(screen.getByText(text)).toBeVisible();
+  expect(screen.getByRole('time')).toHaveTextContent(/^[A-Z][a-z]+ \d+(st|nd|rd|th), \d{4}$/);
+  expect(screen.getByRole('link', { name: 'privacy policy' })).toHaveAttribute('href', '/privacy-policy');
+});
+
+test('a visitor goes from one of an owner’s accepted listings to another', async () => {
+  const { user, url } = await open(pilea.id);
+  const more = within(await screen.findByRole('region', { name: 'More listings from Élise Morel' }));
+  expect(await more.findByRole('article')).toHaveTextContent('FougèreNice . 06000');
+  await user.click(more.getByRole('link', { name: 'See details Fougère' }));
+  await heading('Fougère');
+  expect(url()).toBe(`/announcements/${fern.id}/details`);
+  expect(await screen.findByRole('link', { name: 'See details Pilea' })).toBeVisible();
+});
+
+test.each(['999999', '99999999999', 'accepted', '0'])(
+  'a visitor who asks for plant %s is told that there is none',
+  async (id) => {
+    await open(id);
+    expect(await heading('Page not found')).toBeVisible();
+  },
+);
+
+test('a visitor sees the server-error page while the plant cannot be had, and tries again', async () => {
+  let online = false;
+  const { user } = await open(pilea.id, {
+    fetch: (request: Request) => (online ? fetch(request) : Promise.reject(new TypeError('offline'))),
+  });
+  await heading('Server error');
+  online = true;
+  await user.click(screen.getByRole('button', { name: 'Try Again' }));
+  expect(await heading('Pilea')).toBeVisible();
+});
+
+test('an owner is offered her posts instead of a conversation with herself', async () => {
+  await open(pilea.id, { as: owner });
+  expect(await screen.findByRole('link', { name: 'Manage my posts' })).toHaveAttribute('href', '/profile');
+  expect(screen.queryByRole('button', { name: /Connect/ })).toBeNull();
+});
+
+test('a guest does not find a pending post', async () => {
+  await open(pending.id);
+  expect(await heading('Page not found')).toBeVisible();
+});
+
+test('a moderator sees that a post is pending, and cannot connect about it', async () => {
+  await open(pending.id, { as: await demoLogin(server, 'iris') });
+  expect(await screen.findByText(/hidden from the public until a moderator accepts it/)).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Open the review queue' })).toBeVisible();
+  expect(screen.queryByRole('button', { name: /Connect/ })).toBeNull();
+});
+
+test('an owner reads why her post was rejected', async () => {
+  const { id, updated_at } = await postPlant(server, owner, { status: 'pending' });
+  const decision = { status: 'rejected', updated_at, reason: 'Photo floue' };
+  await callApi(server, await demoLogin(server, 'iris'), `POST /moderation/announces/${id}`, decision);
+  await open(id, { as: owner });
+  expect((await screen.findByText('Reason: Photo floue')).closest('[role=note]')).toHaveTextContent(
+    'Rejected',
+  );
+});

@@ -1,0 +1,184 @@
+import {
+  callApi,
+  createMember,
+  demoLogin,
+  postPlant,
+  renderRemote,
+  server,
+  testPicture,
+} from '@bouture/platform/testing';
+import type { Rendered, RenderOptions, TestMember } from '@bouture/platform/testing';
+import type { Announce } from '@bouture/shared/contract';
+import { expect, test } from '@jest/globals';
+import { screen, waitFor, within } from '@testing-library/react';
+
+const button = (name: string) => screen.getByRole('button', { name });
+const field = (label: string) => screen.getByLabelText(label);
+const storedPosts = (member: TestMember) => callApi<Announce[]>(server, member, 'GET /user/announces');
+const postCount = ({ host }: Rendered) => host.store.get(host.session.user)?.announces_count;
+
+async function open(as: TestMember, options: RenderOptions = {}) {
+  const page = await renderRemote('mf-catalogue', '/slots/profile.posts', { as, ...options });
+  await screen.findByText(/You have no posts yet|results? shown/);
+  return page;
+}
+
+async function fill({ user }: Rendered, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    await user.clear(field(label));
+    await user.paste(value);
+  }
+}
+
+async function draftBasil(page: Rendered) {
+  await page.user.click(button('Create Post'));
+  await page.user.upload(field('Photo'), testPicture());
+  await page.user.selectOptions(field('Category'), 'Herb Garden');
+  await fill(page, {
+    Title: 'Basilic',
+    Description: 'Semé en mars.',
+    'Postal code': '06000',
+    City: 'Nice',
+    Country: 'France',
+  });
+}
+
+test('a member posts a plant, which comes first as pending, and the form is blank again', async () => {
+  const member = await createMember(server);
+  await postPlant(server, member, { title: 'Pilea' });
+  const page = await open(member);
+  await draftBasil(page);
+  expect(screen.getByRole('dialog')).toHaveTextContent('pending until a moderator accepts it');
+  await page.user.click(button('Submit post'));
+
+  expect(await screen.findByText('Announce created successfully!')).toBeVisible();
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  expect(screen.getAllByRole('article').map((card) => card.textContent)).toEqual([
+    'PendingHerb GardenBasilicSemé en mars.Nice, France (06000)',
+    'AcceptedIndoor PlantsPileaBien racinée.Nantes, France (44000)',
+  ]);
+  await waitFor(() => expect(postCount(page)).toBe(2));
+  await page.user.click(button('Create Post'));
+  expect(field('Title')).toHaveValue('');
+  expect(screen.queryByText('plant.png')).toBeNull();
+});
+
+test('a member is shown what is missing, and keeps her draft when she closes the form', async () => {
+  const page = await open(await createMember(server));
+  await page.user.click(button('Create Post'));
+  await fill(page, { Title: 'Basilic', City: '   ' });
+  await page.user.click(button('Submit post'));
+  expect(field('Photo')).toHaveAccessibleDescription('Add a photo of the plant.');
+  expect(field('Photo')).toHaveFocus();
+  expect(field('City')).toHaveAccessibleDescription('Required field');
+  expect(field('Title')).not.toHaveAttribute('aria-invalid');
+
+  await page.user.keyboard('{Escape}');
+  await page.user.click(button('Create Post'));
+  expect(field('Title')).toHaveValue('Basilic');
+});
+
+test('a member whose picture is refused sees why on that field, and keeps what she typed', async () => {
+  const page = await open(await createMember(server));
+  await draftBasil(page);
+  await page.user.upload(field('Photo'), new File(['not a picture'], 'fake.png', { type: 'image/png' }));
+  await page.user.click(button('Submit post'));
+  expect(await screen.findByText('Announce creation failed!')).toBeVisible();
+  expect(field('Photo')).toHaveAccessibleDescription(/not an image/);
+  expect(field('Description')).toHaveValue('Semé en mars.');
+});
+
+test.each([
+  ['as it was', 'Basilic'],
+  ['after a correction', 'Basilic pourpre'],
+])('a member whose answer is lost sends her post again %s, and has that one post', async (_, title) => {
+  const member = await createMember(server);
+  let losses = 1;
+  const page = await open(member, {
+    async fetch(request) {
+      const response = await fetch(request);
+      if (request.url.endsWith('/api/announces') && losses-- > 0) throw new TypeError('lost');
+      return response;
+    },
+  });
+  await draftBasil(page);
+  await page.user.click(button('Submit post'));
+  await screen.findByText('Announce creation failed!');
+  if (title !== 'Basilic') await fill(page, { Title: title });
+  await page.user.click(button('Submit post'));
+  expect(await screen.findByRole('link', { name: title })).toBeVisible();
+  expect(await storedPosts(member)).toMatchObject([{ title }]);
+});
+
+test('a member reads why her post was rejected and mends it: it is pending again, with the same picture', async () => {
+  const member = await createMember(server);
+  const { id, updated_at, image } = await postPlant(server, member, {
+    title: 'Cactus',
+    description: 'a'.repeat(101),
+    status: 'pending',
+  });
+  const decision = { status: 'rejected', updated_at, reason: 'Pas de vente' };
+  await callApi(server, await demoLogin(server, 'iris'), `POST /moderation/announces/${id}`, decision);
+  const page = await open(member);
+  for (const text of ['Rejected', 'Reason: Pas de vente', `${'a'.repeat(100)}…`])
+    expect(within(screen.getByRole('article')).getByText(text)).toBeVisible();
+
+  await page.user.click(button('Edit Cactus'));
+  await fill(page, { Description: 'a'.repeat(5001) });
+  await page.user.click(button('Save changes'));
+  await screen.findByText('Announce update failed!');
+  expect(field('Description')).toHaveAttribute('aria-invalid', 'true');
+  expect(field('Description')).toHaveValue('a'.repeat(5001));
+
+  await fill(page, { Description: 'À donner.' });
+  await page.user.click(button('Save changes'));
+  await screen.findByText('Announce updated successfully!');
+  expect(screen.getByRole('article').textContent).toBe(
+    'PendingIndoor PlantsCactusÀ donner.Nantes, France (44000)',
+  );
+  expect(await storedPosts(member)).toMatchObject([{ id, image, description: 'À donner.' }]);
+});
+
+test('a member deletes a post after a warning, even if the first answer is lost', async () => {
+  const member = await createMember(server);
+  await postPlant(server, member, { title: 'Pilea' });
+  const user = await callApi<TestMember['user']>(server, member, 'GET /user');
+  let losses = 1;
+  const page = await open(
+    { ...member, user },
+    {
+      async fetch(request) {
+        const response = await fetch(request);
+        if (request.method === 'DELETE' && losses-- > 0) throw new TypeError('lost');
+        return response;
+      },
+    },
+  );
+  expect(postCount(page)).toBe(1);
+  await page.user.click(button('Delete Pilea'));
+  expect(
+    screen.getByText('Are you sure you want to delete this post? This action cannot be undone.'),
+  ).toBeVisible();
+  await page.user.click(button('Delete'));
+  await screen.findByText('Announce deletion failed!');
+  await page.user.click(button('Delete'));
+  await screen.findByText('Announce deleted successfully!');
+  expect(screen.getByText('You have no posts yet')).toBeVisible();
+  await waitFor(() => expect(postCount(page)).toBe(0));
+  expect(await storedPosts(member)).toEqual([]);
+});
+
+test('a member who empties the page that is shown gets her next posts', async () => {
+  const member = await createMember(server);
+  for (const title of ['Aloès', 'Buis']) await postPlant(server, member, { title, status: 'pending' });
+  const { user } = await open(member, {
+    fetch: (request) =>
+      fetch(
+        request.url.endsWith('/user/announces') ? new Request(`${request.url}?size=1`, request) : request,
+      ),
+  });
+  expect(button('Load more')).toBeVisible();
+  await user.click(button('Delete Buis'));
+  await user.click(button('Delete'));
+  expect(await screen.findByRole('link', { name: 'Aloès' })).toBeVisible();
+});
