@@ -89,13 +89,13 @@ test('what was stored shows at once, before the server answers', async ({ site, 
 });
 
 const BAD_STORAGE = {
-  corrupt() {
+  corrupt: () => {
     localStorage.root =
       '{"auth":{"version":1,"value":7},"announcements":{"version":1,"value":[null]},"drafts":';
     localStorage.token = 'not\na token é';
     localStorage.language = '{}';
   },
-  full() {
+  full: () => {
     for (let size = 1 << 22, key = 0; size >= 1;) {
       try {
         localStorage.setItem(String(key++), 'x'.repeat(size));
@@ -104,7 +104,7 @@ const BAD_STORAGE = {
       }
     }
   },
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {

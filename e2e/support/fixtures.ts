@@ -73,7 +73,9 @@ export const test = base.extend<Fixtures, { site: Site }>({
         ...options,
       });
       contexts.push(context);
-      context.on('weberror', (thrown) => errors.logged.push(String(thrown.error().stack)));
+      context.on('weberror', (thrown) =>
+        errors.logged.push(`${thrown.error().message} ${thrown.error().stack ?? ''}`),
+      );
       context.on('console', (message) => {
         if (message.type() === 'error') errors.logged.push(`${message.text()} ${message.location().url}`);
       });
