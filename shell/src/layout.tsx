@@ -1,7 +1,7 @@
 import { RouteError, type RouteHandle } from '@bouture/shared/host';
 import { createContext, use, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { Outlet, ScrollRestoration, useMatches } from 'react-router-dom';
+import { Outlet, ScrollRestoration, useMatches, type Location } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { Footer } from './footer';
 import { Header } from './header/header';
@@ -27,6 +27,11 @@ const SkipLink = styled.a`
 const Main = styled.main<{ $bare: boolean }>`
   min-height: ${({ $bare }) => ($bare ? '100dvh' : 'calc(100dvh - var(--header-height))')};
 `;
+
+/** The router gives every page opened cold the same key, which would hand one page's scroll to the next. */
+function scrollKey({ key, pathname, search }: Location): string {
+  return key === 'default' ? pathname + search : key;
+}
 
 const ReportFailure = createContext<(failed: boolean) => void>(() => undefined);
 
@@ -68,7 +73,7 @@ export function Layout(): ReactNode {
         </ReportFailure>
       </Main>
       {!bare && <Footer />}
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKey} />
     </>
   );
 }
