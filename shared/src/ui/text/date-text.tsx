@@ -12,7 +12,11 @@ interface DateTextProps {
 
 export function DateText({ value, dateStyle = 'long', time, timeZone }: DateTextProps): ReactElement {
   const intl = useIntl();
-  const date = intl.formatDate(value, { dateStyle, timeStyle: time ? 'short' : undefined, timeZone });
+  const date = intl
+    .formatDateToParts(value, { dateStyle, timeStyle: time ? 'short' : undefined, timeZone })
+    // French writes the first of the month as an ordinal, which Intl does not.
+    .map((part) => (intl.locale === 'fr' && part.type === 'day' && part.value === '1' ? '1er' : part.value))
+    .join('');
   const city = time ? timeZone?.split('/').pop()?.replaceAll('_', ' ') : undefined;
   return (
     <time dateTime={value}>

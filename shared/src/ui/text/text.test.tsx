@@ -17,3 +17,8 @@ test('a reader gets one paragraph per line, with markup shown as text', () => {
   renderUi(<Paragraphs text={'One\r\n\r\n \n<b>Two</b>'} />);
   expect(screen.getAllByRole('paragraph').map((p) => p.textContent)).toEqual(['One', '<b>Two</b>']);
 });
+
+test('a French reader sees the first of the month as an ordinal', () => {
+  renderUi(<DateText value="2026-03-01T12:00:00Z" timeZone="UTC" />, { language: 'fr' });
+  expect(screen.getByText('1er mars 2026')).toBeVisible();
+});
