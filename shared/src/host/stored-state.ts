@@ -80,6 +80,8 @@ export function createStoredState(storage: SafeStorage, lifetime: AbortSignal): 
       return fits ? (entry.value as T) : slice.initial;
     },
     write(slice, whole) {
+      // A late answer to a host that has ended must not overwrite what its successor stores.
+      if (lifetime.aborted) return;
       const toEntry = (): Entry => {
         const value = slice.stored ? slice.stored(whole) : whole;
         const { version, durable } = slice;
