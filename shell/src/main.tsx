@@ -1,5 +1,6 @@
 import '@bouture/shared/ui/global.css';
 import {
+  applyPins,
   createHost,
   federatedImport,
   fetchWithPrefetched,
@@ -12,6 +13,7 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import en from './messages/en.json';
 import fr from './messages/fr.json';
+import { PinBanner } from './pin-banner';
 import { siteRoutes } from './site-routes';
 
 const boot = readBoot();
@@ -21,12 +23,13 @@ const host = createHost({
   fetch: fetchWithPrefetched(boot.prefetched),
 });
 
-void host.session.rehydrate().then(() => {
+void Promise.all([boot.pinned && applyPins(boot), host.session.rehydrate()]).then(([pins]) => {
   const router = createBrowserRouter(siteRoutes(host));
   followSession(host, router);
   preloadOnIntent(host);
   createRoot(document.getElementById('root') ?? document.body).render(
     <HostProvider host={host} messages={{ fr, en }}>
+      {pins && <PinBanner {...pins} />}
       <RouterProvider router={router} />
     </HostProvider>,
   );

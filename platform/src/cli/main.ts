@@ -1,6 +1,7 @@
 import { StartupError } from '@bouture/api/startup-error';
 import { Command } from 'commander';
 import { Refusal } from '../refusal';
+import { addReleaseCommands } from './release-commands';
 
 // Each command imports its own code, so that a quick one never loads webpack or the server.
 const program = new Command('bouture').description('Builds, releases and serves the Bouture site.');
@@ -18,20 +19,7 @@ program
   .argument('[apps...]', 'the apps to reload; all of them by default')
   .action(async (apps: string[]) => (await import('./dev')).dev(apps));
 
-program
-  .command('build')
-  .description('build apps into their dist/ folders')
-  .argument('<apps...>')
-  .action(async (apps: string[]) => (await import('./deploy')).buildCommand(apps));
-
-program
-  .command('deploy')
-  .description('build apps and publish them as one set')
-  .argument('<apps...>')
-  .option('--if-new', 'skip a build that is the same as on the last such run')
-  .action(async (apps: string[], options: { ifNew?: boolean }) =>
-    (await import('./deploy')).deployCommand(apps, options),
-  );
+addReleaseCommands(program);
 
 try {
   await program.parseAsync();

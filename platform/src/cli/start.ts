@@ -1,4 +1,6 @@
 import { readSettings } from '@bouture/api/settings';
+import type { FastifyInstance } from 'fastify';
+import { releaseRoute } from '../edge/release-route';
 import { siteEdge } from '../edge/site-edge';
 import { ReleaseStore } from '../releases/store';
 import { serve } from './serve';
@@ -6,5 +8,9 @@ import { serve } from './serve';
 export async function start({ demo = false, apiOnly = false }): Promise<void> {
   const settings = readSettings(process.env);
   const store = new ReleaseStore(settings.dataDir);
-  await serve({ settings, demo, edge: apiOnly ? undefined : siteEdge(store) });
+  const edge = async (root: FastifyInstance): Promise<void> => {
+    await root.register(releaseRoute(store));
+    if (!apiOnly) await root.register(siteEdge(store));
+  };
+  await serve({ settings, demo, edge });
 }

@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { releaseUrl, type Registry } from '@bouture/shared/registry';
+import { releaseOf, releaseUrl, type Registry } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync } from 'fastify';
 import webpack from 'webpack';
@@ -8,7 +8,7 @@ import hotMiddleware from 'webpack-hot-middleware';
 import { build } from '../build/build';
 import type { App } from '../build/project';
 import { isPagePath } from '../edge/is-page-path';
-import { MANIFEST_FILE, PAGE_TEMPLATE_FILE, releaseOf, type Manifest } from '../releases/manifest';
+import { MANIFEST_FILE, PAGE_TEMPLATE_FILE, type Manifest } from '../releases/manifest';
 import { renderPage } from '../releases/page';
 import { HOT_EVENTS_PATH, hotPreset } from './hot-preset';
 

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import type { ReleaseStore } from '../releases/store';
@@ -45,6 +47,18 @@ export function siteEdge(store: ReleaseStore): FastifyPluginAsync {
       maxAge: YEAR_MS,
     });
     site.get('/registry.json', (_request, reply) => sendCurrent(reply, 'registry.json'));
+    for (const path of ['standalone', 'standalone/*']) {
+      site.get<{ Params: { app: string; version: string } }>(
+        releaseUrl(':app', ':version', path),
+        ({ params }, reply) => {
+          const isRelease = /^[\w-]+ \w+$/.test(`${params.app} ${params.version}`);
+          if (isRelease && existsSync(store.folderOf(params.app, params.version)))
+            return sendCurrent(reply, 'standalone.html');
+          reply.callNotFound();
+          return reply;
+        },
+      );
+    }
     site.get('/*', async (request, reply) => {
       if (isPagePath(request.url)) return sendCurrent(reply, 'index.html');
       reply.callNotFound();

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { releaseUrl, SHELL, type Registry, type Release } from '@bouture/shared/registry';
+import { releaseOf, releaseUrl, SHELL, type Registry, type Release } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
 import { readManifest } from './artifact';
 import { liveVersion, previousVersion, type Ledger } from './ledger';
-import { PAGE_TEMPLATE_FILE, releaseOf } from './manifest';
+import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE } from './manifest';
 import { renderPage } from './page';
 import type { ReleaseStore } from './store';
 
-/** The files that tell browsers of a ledger: the registry, and the live shell's page with it inlined. */
+/** The files that tell browsers of a ledger: the registry, and the live shell's two pages with it inlined. */
 export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<Record<string, string>> {
   const registry: Registry = { format: 1, apps: {} };
   for (const [name, app] of Object.entries(ledger.apps)) {
@@ -25,9 +25,13 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
 
   const shell = registry.apps[SHELL];
   if (!shell) throw new Refusal('No shell is live: deploy the shell first.');
-  const template = await readFile(join(store.folderOf(SHELL, shell.version), PAGE_TEMPLATE_FILE), 'utf8');
+  const render = async (file: string): Promise<string> => {
+    const template = await readFile(join(store.folderOf(SHELL, shell.version), file), 'utf8');
+    return renderPage(template, releaseUrl(SHELL, shell.version, ''), registry);
+  };
   return {
     'registry.json': JSON.stringify(registry),
-    'index.html': renderPage(template, releaseUrl(SHELL, shell.version, ''), registry),
+    'index.html': await render(PAGE_TEMPLATE_FILE),
+    'standalone.html': await render(FRAME_TEMPLATE_FILE),
   };
 }

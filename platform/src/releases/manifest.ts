@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
 import { LANGUAGES } from '@bouture/shared/contract';
-import type { Release } from '@bouture/shared/registry';
+import { MANIFEST_FILE } from '@bouture/shared/registry';
 import { z } from 'zod';
 
-export const MANIFEST_FILE = 'release.json';
+export { MANIFEST_FILE };
+
 /** The host's page, with its release's path and the registry left blank. */
 export const PAGE_TEMPLATE_FILE = 'page.template';
+
+/** The standalone frame's page, which travels with the shell. */
+export const FRAME_TEMPLATE_FILE = 'frame.template';
 
 export const appNameSchema = z
   .string()
@@ -19,7 +23,11 @@ export const appNameSchema = z
 const fileName = z
   .string()
   .max(160)
-  .regex(/^\w[\w.-]*$/, 'must be a plain file name');
+  .regex(/^\w[\w.-]*\.\w+$/, 'must be a plain file name, with an extension')
+  .refine(
+    (name) => name !== MANIFEST_FILE && !/\.(br|gz)$/.test(name),
+    'is a name that the store keeps for itself',
+  );
 const moduleName = z.string().regex(/^\.\/\S+$/, 'must start with "./"');
 const access = z.enum(['public', 'member', 'moderator']);
 const sitePath = z.string().regex(/^\/(?![/\\])[^\s\\]*$/, 'must be a path that starts with "/"');
@@ -83,12 +91,6 @@ function sortKeys(_key: string, value: unknown): unknown {
 export function versionOf(manifest: Omit<Manifest, 'version'>): string {
   const content = JSON.stringify({ ...manifest, version: undefined }, sortKeys);
   return createHash('sha256').update(content).digest('hex').slice(0, 12);
-}
-
-/** The part of a manifest that goes to every browser. */
-export function releaseOf({ version, entry, files, modules, routes, slots, menu }: Manifest): Release {
-  const scripts = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.js')));
-  return { version, entry, scripts, modules, routes, slots, menu };
 }
 
 export function describeIssues(error: z.ZodError): string {

@@ -16,7 +16,8 @@ const STATES_KEPT = 10;
  * The release store on disk:
  *
  *     releases/{app}/{version}/   a build, which never changes
- *     states/{n}/                 index.html, registry.json and ledger.json, which agree
+ *     states/{n}/                 the pages, registry.json and ledger.json, which agree
+ *     tokens/{app}                the hash of its deploy token
  *     current -> states/{n}       replaced by one rename
  *
  * Everything is written under `tmp/` and renamed into place, so a kill leaves nothing half done.

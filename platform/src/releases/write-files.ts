@@ -5,6 +5,16 @@ import { brotliCompress, gzip } from 'node:zlib';
 
 const COMPRESSIBLE = /\.(js|css|svg|html|json)$/;
 
+const compressed = new WeakMap<Buffer, Promise<Buffer>>();
+
+/** Slow, so a file that the size budget has weighed is not compressed again to be written. */
+export function brotli(content: Buffer | string): Promise<Buffer> {
+  const result =
+    (typeof content !== 'string' && compressed.get(content)) || promisify(brotliCompress)(content);
+  if (typeof content !== 'string') compressed.set(content, result);
+  return result;
+}
+
 /** Makes a folder's list of names survive a loss of power. */
 export async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder, 'r');
@@ -21,7 +31,7 @@ export async function writeFiles(folder: string, files: Iterable<[string, Buffer
     [...files].map(async ([name, content]) => {
       await write(name, content);
       if (!COMPRESSIBLE.test(name)) return;
-      await write(`${name}.br`, await promisify(brotliCompress)(content));
+      await write(`${name}.br`, await brotli(content));
       await write(`${name}.gz`, await promisify(gzip)(content, { level: 9 }));
     }),
   );

@@ -20,9 +20,11 @@ async function findMail(folder: string, to: string): Promise<Email | undefined> 
 
 /** The newest mail to an address, once there is one. */
 export async function latestMail({ dataDir }: TestServer, to: string): Promise<Email> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(50)) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline) {
     const mail = await findMail(join(dataDir, 'mail'), to);
     if (mail) return mail;
+    await setTimeout(50);
   }
   throw new Error(`No mail came for ${to}`);
 }

@@ -5,3 +5,5 @@ export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } fr
 export type { TestMember } from './members';
 export { CHECKOUT, runBouture, spawnBouture, startTestServer, throwawayData } from './processes';
 export type { RunningServer, TestServer } from './processes';
+export { tempCheckout, type TempCheckout } from './temp-checkout';
+export { replacing, saveBuild, variantOf } from './variants';

@@ -3,7 +3,10 @@ import type { ModuleRef, Registry, Releases } from '../registry';
 /** What the boot script leaves for the host. */
 export interface Boot {
   registry: Registry;
+  /** A host may change these until it loads its first remote. */
   releases: Releases;
+  /** The tab asks for a release of its own choice, so nothing was preloaded. */
+  pinned: boolean;
   /** Starts to download all that a module needs, side by side. */
   preload: (ref: ModuleRef) => void;
   prefetched: [url: string, response: Promise<Response>][];

@@ -4,9 +4,12 @@ import { asToken, readStored, STORAGE_KEYS } from '../host/storage';
 import { findRoute, messagesModule, modulesOfRoute, releaseUrl } from '../registry';
 import type { ModuleRef, Registry, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
+import { chooseReleases } from './canary';
+import { PIN, readPins } from './pin-storage';
 
 const registry = JSON.parse(document.getElementById('registry')?.textContent ?? '') as Registry;
-const releases = registry.apps;
+const releases = chooseReleases(registry);
+const pinned = new URLSearchParams(location.search).has(PIN) || Boolean(readPins());
 const token = asToken(readStored(STORAGE_KEYS.token));
 const language = asLanguage(readStored(STORAGE_KEYS.language));
 const preloaded = new Set<string>();
@@ -37,12 +40,12 @@ function prefetch({ route, params }: RouteMatch): Boot['prefetched'] {
   });
 }
 
-const boot: Boot = { registry, releases, preload, prefetched: [] };
+const boot: Boot = { registry, releases, pinned, preload, prefetched: [] };
 window.boutureBoot = boot;
 document.documentElement.lang = language;
 
 const match = findRoute(releases, location.pathname);
-if (match && (token || (match.route.access ?? 'public') === 'public')) {
+if (match && !pinned && (token || (match.route.access ?? 'public') === 'public')) {
   boot.prefetched = prefetch(match);
   for (const ref of modulesOfRoute(releases, match.app, match.route)) {
     preload(ref);

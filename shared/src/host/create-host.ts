@@ -24,7 +24,7 @@ export interface HostOptions {
 
 /** Creates the one session, API client, store, language and push connection of a page. */
 export function createHost(options: HostOptions): Host {
-  const { origin = location.origin, fetch = (request) => globalThis.fetch(request) } = options;
+  const { origin = location.origin, fetch = (request: Request) => globalThis.fetch(request) } = options;
   const ending = new AbortController();
   const lifetime = ending.signal;
 

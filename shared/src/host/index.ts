@@ -1,6 +1,7 @@
 // For hosts alone: the shell, the standalone frame and the test harness.
 export { createHost } from './create-host';
 export type { HostOptions } from './create-host';
+export { fetchRelease } from './fetch-release';
 export { followSession } from './follow-session';
 export { mayAccess } from './guards';
 export { useHost } from './host-context';
@@ -14,3 +15,5 @@ export { RouteError } from './route-error';
 export { federatedImport } from './federation';
 export { readBoot } from '../boot/boot-state';
 export type { RouteHandle } from './remote-routes';
+export { applyPins, leavePins } from './pins';
+export type { Pins } from './pins';

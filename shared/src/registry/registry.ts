@@ -2,6 +2,8 @@ import type { Language } from '../contract';
 import type { RemoteConfig } from '../remote';
 
 export const SHELL = 'shell';
+/** Describes a build, in its folder. */
+export const MANIFEST_FILE = 'release.json';
 
 /** What a browser needs to run one build of an app. */
 export interface Release extends Required<RemoteConfig> {
@@ -26,6 +28,13 @@ export interface Registry {
 
 /** The release of each app that one tab runs. */
 export type Releases = Record<string, Release>;
+
+/** The part of a manifest that goes to every browser. */
+export function releaseOf(manifest: Omit<Release, 'scripts'> & { files: Record<string, string> }): Release {
+  const { version, entry, files, modules, routes, slots, menu } = manifest;
+  const scripts = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.js')));
+  return { version, entry, scripts, modules, routes, slots, menu };
+}
 
 export function releaseUrl(app: string, version: string, file: string): string {
   return `/releases/${app}/${version}/${file}`;
