@@ -5,17 +5,24 @@ import type { Report, Services } from '../services';
 import { isLoopback, type Settings } from '../settings';
 import { StartupError } from '../startup-error';
 
+function wordsFor({ databaseUrl, dataDir }: Settings): { database: string; useAnother: string } {
+  return databaseUrl
+    ? { database: 'The database of DATABASE_URL', useAnother: 'set DATABASE_URL to another database' }
+    : { database: `The database in ${dataDir}`, useAnother: 'set DATA_DIR to another folder' };
+}
+
 export function checkDemoAddress({ publicUrl }: Settings): void {
   if (publicUrl === undefined || isLoopback(new URL(publicUrl).hostname)) return;
   throw new StartupError(
-    `The demo's passwords are public, so it cannot be served at ${publicUrl}: set PUBLIC_URL to a loopback address, or start without --demo on a new DATA_DIR.`,
+    `The demo's passwords are public, so it cannot be served at ${publicUrl}: set PUBLIC_URL to a loopback address, or start without --demo on a new database.`,
   );
 }
 
 export async function refuseDemoDatabase({ db, settings }: Services): Promise<void> {
   if (!(await isMarkedAsDemo(db))) return;
+  const { database, useAnother } = wordsFor(settings);
   throw new StartupError(
-    `The database in ${settings.dataDir} is a demo, whose passwords are public: start it with --demo, or set DATA_DIR to another folder.`,
+    `${database} is a demo, whose passwords are public: start it with --demo, or ${useAnother}.`,
   );
 }
 
@@ -23,8 +30,9 @@ export async function prepareDemo(services: Services, report: Report): Promise<v
   const { db, settings } = services;
   if (await isMarkedAsDemo(db)) return;
   if ((await db.$count(users)) + (await db.$count(contactSubmissions)) > 0) {
+    const { database, useAnother } = wordsFor(settings);
     throw new StartupError(
-      `The database in ${settings.dataDir} holds real data, which --demo must not mix with: start without --demo, or set DATA_DIR to another folder.`,
+      `${database} holds real data, which --demo must not mix with: start without --demo, or ${useAnother}.`,
     );
   }
   report('Adding the demo content');

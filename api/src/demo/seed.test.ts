@@ -35,6 +35,12 @@ test(
       people[key] = new Client(site.guest.url, body.token);
     }
     expect(await everything(people.camille, '/user/conversations')).toHaveLength(2);
+    expect(await everything(people.camille, '/user/announces')).toContainEqual(
+      expect.objectContaining({
+        status: 'rejected',
+        rejection_reason: expect.stringContaining('se donnent'),
+      }),
+    );
     expect(await everything(people.iris, '/moderation/announces')).not.toHaveLength(0);
 
     const extra = { email: demoMembers[0].email, password: DEMO_ACCOUNTS[0].password };

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { hashPassword } from '../accounts/passwords';
 import { createAccount } from '../accounts/queries';
-import { createPost } from '../announces/posting';
+import { createPost, reviewPost } from '../announces/posting';
 import { createArticle } from '../articles/queries';
 import { markRead, openConversation } from '../chat/conversations';
 import { addMessage } from '../chat/messages';
@@ -73,6 +73,13 @@ async function addPosts(tx: Database, members: Members, pictures: Pictures): Pro
       // Posts of the same day keep the content's order.
       createdAt: fromNow(-post.daysAgo * DAY - (index + 1) * MINUTE),
     });
+    if (post.rejectionReason) {
+      await reviewPost(tx, created, {
+        status: 'rejected',
+        reason: post.rejectionReason,
+        updated_at: created.updatedAt.toISOString(),
+      });
+    }
     posts.set(post.title, created);
   }
   return posts;

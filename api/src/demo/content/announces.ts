@@ -1,3 +1,4 @@
+import type { AnnounceStatus } from '@bouture/shared/contract';
 import { floweringListings } from './listings/flowering';
 import { herbsListings } from './listings/herbs';
 import { indoorListings } from './listings/indoor';
@@ -8,7 +9,7 @@ import { succulentsListings } from './listings/succulents';
 import { unpublishedListings } from './listings/unpublished';
 import { typeset } from './typography';
 
-export type DemoAnnounce = Required<Listing> & { country: string };
+export type DemoAnnounce = Listing & { status: AnnounceStatus; country: string };
 
 export const demoAnnounces: DemoAnnounce[] = [
   ...indoorListings,

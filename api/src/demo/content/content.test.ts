@@ -33,6 +33,12 @@ test('a reader is told that each post is a demonstration', () => {
   }
 });
 
+test('a visitor is asked for nothing in return for a plant', () => {
+  for (const { title, description } of withStatus('accepted')) {
+    expect(`${title} ${description}`).not.toMatch(/échang|\btroc|\bvend(s|re)\b|euros?\b|€/i);
+  }
+});
+
 test('every plant has a known owner, who talks with one other member about it', () => {
   const keys = ['camille', 'noah', ...demoMembers.map(({ key }) => key)];
   expect(new Set(demoAnnounces.map(({ owner }) => owner))).toEqual(new Set(keys));

@@ -94,7 +94,7 @@ const CONVERSATIONS: DemoConversation[] = [
         from: 'noah',
         minutesAgo: 12,
         content:
-          "Avec plaisir pour celle aux feuilles violettes ! On fait l'échange quand je vous apporte l'érable ?",
+          "Avec plaisir pour celle aux feuilles violettes ! Je la prends quand je vous apporte l'érable ?",
       },
     ],
   },

@@ -64,7 +64,7 @@ export const herbsListings: Listing[] = [
     owner: 'helene',
     title: 'Menthe poivrée',
     description:
-      "Parfaite en infusion, fraîche ou séchée. Elle aime la mi-ombre et une terre qui reste humide. Je l'échange contre du thym ou de la sauge.",
+      'Parfaite en infusion, fraîche ou séchée. Elle aime la mi-ombre et une terre qui reste humide. Je la donne avec son pot.',
     category: 'Herb Garden',
     city: 'Besançon',
     postal_code: '25000',

@@ -101,7 +101,7 @@ export const indoorListings: Listing[] = [
     owner: 'lucien',
     title: 'Jeune monstera bouturée',
     description:
-      "Bouture de tête prélevée il y a dix-huit mois, désormais bien installée dans son pot. Prévoyez-lui un tuteur. Je l'échangerais volontiers contre une fougère.",
+      'Bouture de tête prélevée il y a dix-huit mois, désormais bien installée dans son pot. Prévoyez-lui un tuteur. À venir chercher en soirée ou le samedi.',
     category: 'Indoor Plants',
     city: 'Clermont-Ferrand',
     postal_code: '63000',

@@ -34,7 +34,7 @@ export const rareListings: Listing[] = [
     owner: 'margaux',
     title: 'Monstera panachée',
     description:
-      "Une ‘Albo Variegata’ bien enracinée, avec plusieurs feuilles en demi-lune. Les parties blanches brûlent vite : lumière vive, mais filtrée. J'aimerais l'échanger contre une autre plante de collection.",
+      "Une ‘Albo Variegata’ bien enracinée, avec plusieurs feuilles en demi-lune. Les parties blanches brûlent vite : lumière vive, mais filtrée. Je la confie volontiers à quelqu'un de patient.",
     category: 'Rare & Exotic Species',
     city: 'Rennes',
     postal_code: '35000',

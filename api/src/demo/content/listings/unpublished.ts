@@ -37,6 +37,7 @@ export const unpublishedListings: Listing[] = [
     city: 'Lyon',
     postal_code: '69004',
     status: 'rejected',
+    rejectionReason: 'Ici, les plantes se donnent. Retirez le prix et nous publierons votre annonce.',
     daysAgo: 12,
     picture: () => portrait(columnCactus, 44, { outdoors: true }),
   },
