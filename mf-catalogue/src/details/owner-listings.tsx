@@ -36,18 +36,6 @@ const RaisedDot = styled.span`
   top: -0.25em;
 `;
 
-/* The button is the card's one tab stop, and a click anywhere on the card is a click on it. */
-const SeeDetails = styled(ButtonLink)`
-  && {
-    position: static;
-  }
-  &::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-`;
-
 function OwnerListing({ announce }: { announce: Announce }): ReactNode {
   const { formatMessage } = useIntl();
   return (
@@ -58,9 +46,9 @@ function OwnerListing({ announce }: { announce: Announce }): ReactNode {
         {announce.city} <RaisedDot>.</RaisedDot> {announce.postal_code}
       </CardText>
       <CardFooter>
-        <SeeDetails variant="secondary" color="green" data-card-link {...useDetailsLink(announce)}>
+        <ButtonLink variant="secondary" color="green" data-card-link {...useDetailsLink(announce)}>
           {formatMessage({ id: 'details.seeDetails' })} <VisuallyHidden>{announce.title}</VisuallyHidden>
-        </SeeDetails>
+        </ButtonLink>
       </CardFooter>
     </Card>
   );

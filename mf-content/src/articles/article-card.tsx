@@ -13,21 +13,7 @@ import {
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
-import { styled } from 'styled-components';
 import { CategoryName } from './category-name';
-
-/** It covers the card, which is therefore one target and one tab stop. */
-const ReadMore = styled(Button)`
-  && {
-    position: static;
-  }
-
-  &::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-`;
 
 interface ArticleCardProps {
   article: Article;
@@ -47,7 +33,7 @@ export function ArticleCard({ article, priority, onOpen }: ArticleCardProps): Re
       <CardText>{excerpt(article.content)}</CardText>
       <CardFooter>
         <DateText value={article.created_at} dateStyle="medium" />
-        <ReadMore
+        <Button
           variant="text"
           color="green"
           data-card-link
@@ -57,7 +43,7 @@ export function ArticleCard({ article, priority, onOpen }: ArticleCardProps): Re
         >
           {intl.formatMessage({ id: 'articles.readMore' })}
           <ArrowRight />
-        </ReadMore>
+        </Button>
       </CardFooter>
     </Card>
   );

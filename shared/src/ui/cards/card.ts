@@ -54,4 +54,15 @@ export const CardFooter = styled.div`
     position: relative;
     z-index: 2;
   }
+
+  /* It covers the card, which is therefore one target and one tab stop. */
+  [data-card-link] {
+    position: static;
+
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+    }
+  }
 `;
