@@ -53,6 +53,15 @@ test('a visitor hears that the list is loading, then how many results it shows',
   expect(screen.queryByRole('button')).toBeNull();
 });
 
+test('a visitor sees no placeholder jump to the place of a card', () => {
+  const { answer } = renderGrid({ loading: true });
+  const placeholders = [...document.querySelectorAll('[aria-hidden] > div')];
+  expect(placeholders).not.toHaveLength(0);
+
+  answer({ items: plants(4).reverse() });
+  expect(placeholders.filter((cell) => cell.isConnected)).toEqual([]);
+});
+
 test('a visitor who loads the last page goes on from its first card', async () => {
   const { answer } = renderGrid({ items: plants(2), hasMore: true });
   await press('Load more');

@@ -104,8 +104,9 @@ export function PagedGrid<T extends { id: string | number }>({
     if (error && !loading) return <ErrorState message={error.message} onRetry={ask} />;
     // The empty state's own button, such as one that resets filters, leaves when results come.
     if (items && !error && !list.hasMore) return <div onClickCapture={expectMore}>{empty}</div>;
+    // The key keeps a cell whose index is an item's id from being reused, and jumping to that item's place.
     return (
-      <CardGrid columns={columns} aria-hidden>
+      <CardGrid key="skeletons" columns={columns} aria-hidden>
         {Array.from({ length: skeletonCount }, (_, index) => (
           <div key={index}>{skeleton}</div>
         ))}
