@@ -17,11 +17,14 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted()) {
   console.log('Installing dependencies…');
   // `npm ci` empties node_modules first, under the feet of whatever is running from it.
   const command = existsSync(new URL('node_modules', root)) ? 'install' : 'ci';
-  const { status } = spawnSync(`npm ${command} --include=dev --ignore-scripts --no-audit --no-fund`, {
-    cwd: root,
-    shell: true,
-    stdio: 'inherit',
-  });
+  const { status } = spawnSync(
+    `npm ${command} --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund`,
+    {
+      cwd: root,
+      shell: true,
+      stdio: 'inherit',
+    },
+  );
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stamp, wanted());
 }

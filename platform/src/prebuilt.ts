@@ -1,12 +1,16 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The package holds the builds in `apps/`, beside the folder of its bundle. A checkout has no such folder. */
-export const PREBUILT_APPS = fileURLToPath(new URL('../apps', import.meta.url));
+const PREBUILT_APPS = fileURLToPath(new URL('../apps', import.meta.url));
 
-/** The finished build of an app that came with the package. Undefined in a checkout. */
+/** The finished builds that came with the package. None in a checkout. */
+export function prebuiltFolders(): string[] {
+  return existsSync(PREBUILT_APPS) ? readdirSync(PREBUILT_APPS).map((app) => join(PREBUILT_APPS, app)) : [];
+}
+
+/** Undefined in a checkout, and for an app that the package does not hold. */
 export function prebuiltFolder(app: string): string | undefined {
-  const folder = join(PREBUILT_APPS, app);
-  return existsSync(folder) ? folder : undefined;
+  return prebuiltFolders().find((folder) => folder === join(PREBUILT_APPS, app));
 }

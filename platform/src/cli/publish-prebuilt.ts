@@ -25,7 +25,7 @@ export async function publishPrebuilt(store: ReleaseStore, folders: string[]): P
     .map(({ manifest }) => `${manifest.app} is left as its team set it`);
   if (artifacts.length === 0) return notes;
   try {
-    const lines = await runOperation(store, {
+    const { lines } = await runOperation(store, {
       command: 'deploy',
       artifacts,
       ifNew: true,

@@ -2,12 +2,15 @@ import { readSettings } from '@bouture/api/settings';
 import type { FastifyInstance } from 'fastify';
 import { releaseRoute } from '../edge/release-route';
 import { siteEdge } from '../edge/site-edge';
+import { prebuiltFolders } from '../prebuilt';
 import { ReleaseStore } from '../releases/store';
+import { publishPrebuilt } from './publish-prebuilt';
 import { serve } from './serve';
 
 export async function start({ demo = false, apiOnly = false }): Promise<void> {
   const settings = readSettings(process.env);
   const store = new ReleaseStore(settings.dataDir);
+  for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {
     await root.register(releaseRoute(store));
     if (!apiOnly) await root.register(siteEdge(store));
