@@ -1,5 +1,5 @@
 import { Slot } from '@bouture/shared/runtime';
-import { CardGrid, CardSkeleton, ErrorState, Stack } from '@bouture/shared/ui';
+import { CardGrid, CardSkeleton, ErrorState, Skeleton, Stack, TitleRow } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 
@@ -16,7 +16,10 @@ export function PostsSlot(): ReactElement {
       name="profile.posts"
       loading={
         <Stack $gap={5}>
-          {title}
+          <TitleRow>
+            {title}
+            <Skeleton height="2.75rem" />
+          </TitleRow>
           <CardGrid>
             <CardSkeleton lines={4} />
             <CardSkeleton lines={4} />

@@ -1,6 +1,6 @@
 import type { Announce } from '@bouture/shared/contract';
 import { useSession } from '@bouture/shared/runtime';
-import { CardSkeleton, Cluster, EmptyState, PagedGrid, Stack } from '@bouture/shared/ui';
+import { CardSkeleton, EmptyState, PagedGrid, Stack, TitleRow } from '@bouture/shared/ui';
 import { useId, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useMyPosts } from '../requests';
@@ -33,10 +33,10 @@ export default function MyPosts(): ReactNode {
 
   return (
     <Stack as="section" aria-labelledby={titleId} $gap={5}>
-      <Cluster $justify="space-between">
+      <TitleRow>
         <h2 id={titleId}>{formatMessage({ id: 'posts.title' })}</h2>
         <CreatePost onCreated={add} />
-      </Cluster>
+      </TitleRow>
       <PagedGrid list={posts} empty={empty} skeleton={<CardSkeleton lines={4} />} skeletonCount={3}>
         {(post) => <PostCard post={post} onUpdated={posts.put} onDeleted={remove} />}
       </PagedGrid>

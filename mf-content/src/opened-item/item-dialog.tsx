@@ -7,6 +7,9 @@ import { useReturnToList } from './use-return-to-list';
 
 const RATIO = '16 / 9';
 
+/** Enough to fill the screen, as an item does: a centred dialog that grows would jump. */
+const SKELETON_LINES = 18;
+
 const Cover = styled(Picture)`
   max-height: 40dvh;
   border-radius: var(--radius-md);
@@ -49,7 +52,7 @@ export function ItemDialog<T extends { title: string; image: string | null }>({
         (error ? (
           <ErrorState message={error.message} onRetry={retry} />
         ) : (
-          <CardSkeleton ratio={RATIO} lines={6} />
+          <CardSkeleton ratio={RATIO} lines={SKELETON_LINES} />
         ))}
     </Dialog>
   );

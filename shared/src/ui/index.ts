@@ -35,6 +35,7 @@ export { Page } from './layout/page';
 export { Panel } from './layout/panel';
 export { Section } from './layout/section';
 export { Stack } from './layout/stack';
+export { TitleRow } from './layout/title-row';
 export { useIsMobile, useMediaQuery } from './layout/use-media-query';
 export { ConfirmDialog } from './overlays/confirm-dialog';
 export { Dialog } from './overlays/dialog';
