@@ -5,7 +5,6 @@ import {
   CardMeta,
   CardText,
   Cluster,
-  media,
   Notice,
   Paragraphs,
   Picture,
@@ -18,10 +17,12 @@ import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
-import { HALF_WIDTH } from '../picture-sizes';
 import { Place } from '../place';
 import { LongDate } from './long-date';
 import { StatusNotice } from './status-notice';
+
+/** Any narrower, and the picture would be smaller than the cards under it. */
+const SIDE_BY_SIDE = '(min-width: 900px)';
 
 const Columns = styled.article`
   display: grid;
@@ -35,7 +36,7 @@ const Columns = styled.article`
     font-size: var(--text-xl);
   }
 
-  @media ${media.tablet} {
+  @media ${SIDE_BY_SIDE} {
     grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
   }
 `;
@@ -44,7 +45,7 @@ const Frame = styled.div`
   overflow: hidden;
   border-radius: var(--radius-lg);
 
-  @media ${media.tablet} {
+  @media ${SIDE_BY_SIDE} {
     position: sticky;
     top: calc(var(--header-height) + var(--space-5));
   }
@@ -72,7 +73,13 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
   return (
     <Columns>
       <Frame>
-        <Picture path={announce.image} alt={announce.title} sizes={HALF_WIDTH} priority contain />
+        <Picture
+          path={announce.image}
+          alt={announce.title}
+          sizes={`${SIDE_BY_SIDE} 620px, 92vw`}
+          priority
+          contain
+        />
       </Frame>
       <Stack $gap={5}>
         <StatusNotice announce={announce} />
