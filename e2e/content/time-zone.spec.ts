@@ -15,7 +15,7 @@ test('an event at 14:00 in Paris reads as 14:00 Paris time from Montréal, where
   await expect(card).toContainText('14:00 (heure de Paris)');
 
   await page.getByRole('button', { name: 'English' }).click();
-  await expect(card).toContainText(/2:00\sPM \(Paris time\)/);
+  await expect(card).toContainText(/2:00\sPM \(Paris\stime\)/);
 });
 
 test('an event keeps its own day where it is already tomorrow', async ({ visit }) => {

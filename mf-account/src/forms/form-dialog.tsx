@@ -28,7 +28,7 @@ export function FormDialog({
       closeOnBackdrop={false}
       footer={
         <>
-          <Button variant="ghost" color="gray" size="md" onClick={onClose}>
+          <Button variant="outline" color="gray" size="md" onClick={onClose}>
             <FormattedMessage id="ui.cancel" />
           </Button>
           <Button type="submit" form={id} color="green" size="md" loading={pending}>

@@ -16,7 +16,7 @@ function NoMatch({ onReset }: { onReset: () => void }): ReactNode {
       title={formatMessage({ id: 'browse.noMatch' })}
       description={formatMessage({ id: 'browse.noMatch.text' })}
       action={
-        <Button color="green" size="md" onClick={onReset}>
+        <Button variant="outline" color="green" size="md" onClick={onReset}>
           {formatMessage({ id: 'browse.reset' })}
         </Button>
       }

@@ -49,6 +49,7 @@ export const ButtonFrame = styled.button`
   color: var(--tone);
   font: 600 var(--text-sm) / 1.2 var(--font-body);
   text-align: center;
+  text-wrap-style: balance;
   text-decoration: none;
   transition: background-color var(--ease);
 

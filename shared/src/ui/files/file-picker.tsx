@@ -22,6 +22,7 @@ const DropZone = styled.div`
   font-size: var(--text-sm);
   font-weight: 600;
   text-align: center;
+  text-wrap: balance;
   transition: background-color var(--ease);
 
   small {
