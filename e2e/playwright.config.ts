@@ -3,6 +3,7 @@ import { findChromium } from './support/chromium';
 
 export default defineConfig({
   testDir: '.',
+  testIgnore: ['installing/**', 'soak/**'],
   outputDir: '../test-results',
   globalSetup: './support/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),

@@ -1,0 +1,143 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { CHECKOUT, runBouture, tempCheckout } from '@bouture/platform/testing/server';
+import { createMember } from '../support/fixtures';
+import { expect, goTo, heading, markDocument, test } from './fixtures';
+
+async function edit(file, text, replacement) {
+  const source = await readFile(file, 'utf8');
+  expect(source).toContain(text);
+  await writeFile(file, source.replace(text, replacement));
+}
+
+test('the chat team ships a change alone: one reload shows it, and a tab opened before keeps working', async ({
+  site,
+  team,
+  visit,
+}) => {
+  const as = await createMember(site);
+  const oldTab = await visit('/about', { as });
+  const reloaded = await visit('/conversations', { as });
+  await expect(oldTab.getByRole('banner')).toBeVisible();
+  await expect(reloaded.getByText('No conversations yet')).toBeVisible();
+  const before = await team.apps();
+
+  const { root, remove } = await tempCheckout(['mf-chat']);
+  await edit(join(root, 'mf-chat/src/messages/en.json'), 'No conversations yet', 'Nobody has written yet');
+  const output = await team.bouture(['deploy', 'mf-chat'], root);
+  expect(output).toMatch(/^Building mf-chat…\nmf-chat \w+ is live\n$/);
+  expect(await team.bouture(['deploy', 'mf-chat'], root)).toMatch(/^mf-chat \w+ is already live\n$/);
+  await remove();
+  expect({ ...(await team.apps()), 'mf-chat': null }).toEqual({ ...before, 'mf-chat': null });
+
+  await reloaded.reload();
+  await expect(reloaded.getByText('Nobody has written yet')).toBeVisible();
+
+  // The old tab has not loaded this page's chunk yet.
+  const isSameDocument = await markDocument(oldTab);
+  await goTo(oldTab, 'Conversations');
+  await expect(oldTab.getByText('No conversations yet')).toBeVisible();
+  expect(await isSameDocument()).toBe(true);
+
+  await team.bouture(['rollback', 'mf-chat']);
+  await reloaded.reload();
+  await expect(reloaded.getByText('No conversations yet')).toBeVisible();
+});
+
+test('the shell ships from CI the same way, and runs the remotes that were live before it', async ({
+  site,
+  team,
+  visit,
+}) => {
+  const page = await visit('/announcements');
+  await expect(page.getByRole('link', { name: 'Join us' })).toBeVisible();
+  const { folder } = await team.variant('shell', 'Join us', 'Come in');
+  const DEPLOY_TOKEN = (await team.bouture(['token', 'shell'])).trim();
+  const shipped = await runBouture(['deploy', 'shell', '--from', folder, '--to', site.url], { DEPLOY_TOKEN });
+  expect(shipped).toEqual({ code: 0, output: expect.stringMatching(/^shell \w+ is live/) });
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Come in' })).toBeVisible();
+  await expect(page.locator('main a[href$="/details"]')).toHaveCount(15);
+});
+
+test('a canary reaches its share of browsers, until it is withdrawn or promoted', async ({ team, visit }) => {
+  const { folder } = await team.variant('mf-catalogue', 'Announcements', 'Offers');
+  const canary = ['deploy', 'mf-catalogue', '--from', folder, '--canary', '10'];
+  await team.bouture(canary);
+  const [inside, outside] = [await visit('/404'), await visit('/404')];
+  await inside.addInitScript(() => localStorage.setItem('canary:mf-catalogue', '9'));
+  await outside.addInitScript(() => localStorage.setItem('canary:mf-catalogue', '10'));
+  const expectTitles = async (...titles) => {
+    for (const [index, page] of [inside, outside].entries()) {
+      await page.goto('/announcements');
+      await expect(heading(page, titles[index])).toBeVisible();
+    }
+  };
+
+  await expectTitles('Offers', 'Announcements');
+  await team.bouture(['rollback', 'mf-catalogue']);
+  await expectTitles('Announcements', 'Announcements');
+  await team.bouture(canary);
+  await team.bouture(['promote', 'mf-catalogue']);
+  await expectTitles('Offers', 'Offers');
+});
+
+test('a fifth remote, written from the guide alone, adds its route and menu entry with no new shell', async ({
+  site,
+  team,
+  visit,
+}) => {
+  const guide = await readFile(join(CHECKOUT, 'docs/feature-teams.md'), 'utf8');
+  const { root, remove } = await tempCheckout([]);
+  for (const [, path, code] of guide.matchAll(/^`(mf-seeds\/\S+)`\n\n```\w+\n(.*?)^```/gms)) {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), code);
+  }
+  const { shell } = await team.apps();
+  await team.bouture(/^npx bouture (.*mf-seeds)$/m.exec(guide)[1].split(' '), root);
+  expect((await team.apps()).shell).toEqual(shell);
+
+  const page = await visit('/about');
+  await goTo(page, 'Seedlings');
+  await expect(heading(page, 'Tomato seedlings')).toBeVisible();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /tomate/i })
+    .first()
+    .click();
+  await expect(page.getByRole('heading', { name: 'About the plant' })).toBeVisible();
+
+  await test.step('its mistakes are read from its real build, and refused', async () => {
+    const source = (path) => join(root, 'mf-seeds', path);
+    await edit(source('src/messages/fr.json'), '"seeds.none"', '"seeds.nothing"');
+    await writeFile(
+      source('package.json'),
+      '{ "type": "module", "dependencies": { "react-intl": "^13.0.0" } }',
+    );
+    await edit(
+      join(root, 'shared/src/runtime/index.ts'),
+      'export { Slot }',
+      'export { Slot, Slot as Widget }',
+    );
+    await edit(
+      source('src/seeds-page.tsx'),
+      'const cache',
+      "export { Widget } from '@bouture/shared/runtime';\nconst cache",
+    );
+    const { code, output } = await runBouture(['check', 'mf-seeds'], { DATA_DIR: site.dataDir }, root);
+    expect(code).toBe(1);
+    for (const cause of [
+      '"seeds.none" in fr.json',
+      'needs react-intl ^13.0.0',
+      'imports Widget from @bouture/shared/runtime',
+    ]) {
+      expect(output).toContain(cause);
+    }
+  });
+  await remove();
+
+  await team.bouture(['remove', 'mf-seeds']);
+  await page.goto('/seeds');
+  await expect(heading(page, 'Page not found')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Seedlings' })).toHaveCount(0);
+});

@@ -1,0 +1,64 @@
+import { demoLogin } from '../support/fixtures';
+import { expect, goTo, heading, test } from './fixtures';
+
+const scriptsOf = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((name) => /\.js(\?|$)/.test(name)),
+  );
+const appsOf = async (page) => [...new Set((await scriptsOf(page)).map((url) => url.split('/')[4]))].sort();
+
+test('a page downloads only the remotes that it shows, or whose link is hovered or focused', async ({
+  visit,
+}) => {
+  const page = await visit('/announcements');
+  await expect(page.locator('main a[href$="/details"]')).toHaveCount(15);
+  expect(await appsOf(page)).toEqual(['mf-catalogue', 'shell']);
+
+  await page.getByRole('banner').getByRole('link', { name: 'Articles' }).hover();
+  await expect.poll(() => appsOf(page)).toEqual(['mf-catalogue', 'mf-content', 'shell']);
+  await page.getByRole('link', { name: 'Join us' }).focus();
+  await expect.poll(() => appsOf(page)).toEqual(['mf-account', 'mf-catalogue', 'mf-content', 'shell']);
+});
+
+test('a guest who is turned away downloads nothing of the page that she asked for', async ({ visit }) => {
+  const page = await visit('/conversations');
+  await expect(heading(page, 'Sign in')).toBeVisible();
+  expect(await appsOf(page)).toEqual(['mf-account', 'shell']);
+});
+
+test("a cold page asks for its data once, before the shell's script has arrived", async ({ visit }) => {
+  const page = await visit('/404');
+  const calls = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/') && calls.push(new URL(request.url()).pathname),
+  );
+  await page.route('**/shell/*/main.*.js', async (route) => {
+    await expect.poll(() => calls).toHaveLength(1);
+    await route.continue();
+  });
+  await page.goto('/announcements?sort=oldest');
+  await expect(page.locator('main a[href$="/details"]')).toHaveCount(15);
+  expect(calls).toEqual(['/api/announces/accepted']);
+});
+
+test('across all four remotes, React and every script are loaded once', async ({ site, visit }) => {
+  const page = await visit('/', { as: await demoLogin(site, 'noah') });
+  await expect(page.locator('main a[href$="/details"]')).toHaveCount(4);
+  for (const name of ['Profile', 'Conversations']) {
+    await goTo(page, name);
+    await expect(page).toHaveURL(`/${name.toLowerCase()}`);
+  }
+  expect(await appsOf(page)).toHaveLength(5);
+  const scripts = await scriptsOf(page);
+  expect(scripts).toEqual([...new Set(scripts)]);
+
+  const withReact = [];
+  for (const url of scripts) {
+    if ((await (await fetch(url)).text()).includes('__CLIENT_INTERNALS_DO_NOT_USE')) withReact.push(url);
+  }
+  expect(withReact).toEqual([expect.stringMatching(/\/shell\/\w+\/main\./)]);
+});

@@ -1,0 +1,69 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { replacing, runBouture, saveBuild, variantOf } from '@bouture/platform/testing/server';
+import type { Registry } from '@bouture/shared/registry';
+import type { Locator, Page } from '@playwright/test';
+import { test as base, expect } from '../support/fixtures';
+
+export { expect };
+
+/** Works on the site's release store, which is put back as it was after the test. */
+export interface Team {
+  /** Runs a release command, which must succeed. */
+  bouture: (args: string[], cwd?: string) => Promise<string>;
+  apps: () => Promise<Registry['apps']>;
+  /** Where a file of an app's live release lies. */
+  fileOf: (app: string, name: string) => Promise<string>;
+  /** A folder with the live build, one text of which is changed. */
+  variant: (
+    app: string,
+    text: string | RegExp,
+    replacement: string,
+  ) => Promise<{ folder: string; version: string }>;
+}
+
+export const test = base.extend<{ team: Team }>({
+  async team({ site }, use) {
+    const store = join(site.dataDir, 'site');
+    const scratch = await mkdtemp(join(tmpdir(), 'bouture-team-'));
+    await cp(store, join(scratch, 'site'), { recursive: true, verbatimSymlinks: true });
+
+    const apps: Team['apps'] = async () =>
+      ((await (await fetch(`${site.url}/registry.json`)).json()) as Registry).apps;
+    const fileOf: Team['fileOf'] = async (app, name) =>
+      join(store, 'releases', app, (await apps())[app]?.version ?? '', name);
+    await use({
+      apps,
+      fileOf,
+      async bouture(args, cwd) {
+        const { code, output } = await runBouture(args, { DATA_DIR: site.dataDir }, cwd);
+        expect(code, output).toBe(0);
+        return output;
+      },
+      async variant(app, text, replacement) {
+        const build = await variantOf(await fileOf(app, ''), replacing(text, replacement));
+        return { folder: await saveBuild(build, scratch), version: build.manifest.version };
+      },
+    });
+
+    await rm(store, { recursive: true });
+    await cp(join(scratch, 'site'), store, { recursive: true, verbatimSymlinks: true });
+    await rm(scratch, { recursive: true });
+  },
+});
+
+export function heading(page: Page, name: string): Locator {
+  return page.getByRole('heading', { name, exact: true, level: 1 });
+}
+
+/** Follows a link of the header without hovering it first. */
+export async function goTo(page: Page, name: string): Promise<void> {
+  await page.getByRole('banner').getByRole('link', { name }).dispatchEvent('click');
+}
+
+/** Returns a check that the page has not been loaded again since. */
+export async function markDocument(page: Page): Promise<() => Promise<boolean>> {
+  await page.evaluate(() => Object.assign(window, { marked: true }));
+  return () => page.evaluate(() => 'marked' in window);
+}

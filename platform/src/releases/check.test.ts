@@ -1,0 +1,152 @@
+import { randomBytes } from 'node:crypto';
+import { readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { useTestStore } from '../testing/test-store';
+import { readArtifact } from './artifact';
+
+const site = useTestStore();
+const RUNTIME = '@bouture/shared/runtime';
+
+async function expectRefusal(act, cause) {
+  const snapshot = async () => [
+    await site.store.currentState(),
+    await readdir(site.store.releasesFolder, { recursive: true }),
+  ];
+  const before = await snapshot();
+  await expect(act()).rejects.toThrow(cause);
+  expect(await snapshot()).toEqual(before);
+}
+
+const needingHook = ({ manifest }) => manifest.requires[RUNTIME].imports.push('useWeather');
+const givingHook = ({ manifest }) => manifest.provides[RUNTIME].exports.push('useWeather');
+const routing =
+  (path) =>
+  ({ manifest }) =>
+    (manifest.routes[0].path = path);
+const adding =
+  (name, bytes) =>
+  ({ manifest, files }) => {
+    files.set(name, Buffer.from(randomBytes(bytes).toString('base64')));
+    manifest.modules[manifest.routes[0].page].push(name);
+  };
+
+test.each([
+  [
+    'a React that the shell lacks',
+    ({ manifest }) => (manifest.requires.react.range = '^20.0.0'),
+    /needs react \^20\.0\.0, but shell \w+ has 19\./,
+  ],
+  [
+    'a module that the shell does not share',
+    ({ manifest }) => (manifest.requires.vue = { range: '*', imports: [] }),
+    /needs vue, which shell \w+ does not share/,
+  ],
+  [
+    'an import that the shell lacks',
+    needingHook,
+    /imports useWeather from @bouture\/shared\/runtime, which shell \w+ lacks/,
+  ],
+  ["another remote's route", routing('/profile'), 'claims the route /profile, but mf-account owns /profile'],
+  ['a route that covers one', routing('/auth/:page'), 'mf-account owns /auth/login'],
+  ['a reserved route', routing('/api/chat'), '/api/chat, which is reserved'],
+  [
+    'a message in one language only',
+    ({ manifest }) => manifest.messages.fr.push('only.french'),
+    'lacks the message "only.french" in en.json',
+  ],
+  [
+    'a page over its budget',
+    adding('heavy.js', 40_000),
+    /size budget: the first load of \S+ weighs \d+ KB, and may weigh 45 KB/,
+  ],
+  ['a build over its budget', adding('huge.js', 4_000_000), /size budget: the build weighs/],
+])('a remote with %s is refused, by check and by deploy alike', async (_case, edit, cause) => {
+  const artifacts = [await site.build('mf-chat', edit)];
+  await expectRefusal(() => site.run({ command: 'check', artifacts }), cause);
+  await expectRefusal(() => site.run({ command: 'deploy', artifacts }), cause);
+  await expectRefusal(() => site.run({ command: 'deploy', artifacts, percent: 0 }), cause);
+});
+
+test('check passes a good build, and publishes nothing', async () => {
+  const before = await site.apps();
+  expect(await site.run({ command: 'check', artifacts: [await site.build('mf-chat', 'two')] })).toMatch(
+    /passes/,
+  );
+  expect(await site.apps()).toEqual(before);
+});
+
+test('a slot that another remote fills is refused', () =>
+  expectRefusal(
+    () =>
+      site.deploy(
+        'mf-account',
+        ({ manifest }) => (manifest.slots['header.unread'] = manifest.routes[0].page),
+      ),
+    'fills the slot header.unread, which mf-chat fills already',
+  ));
+
+test('a shell that would break a live remote is refused', () =>
+  expectRefusal(
+    () => site.deploy('shell', ({ manifest }) => (manifest.provides.react.version = '20.0.0')),
+    /shell \w+ would break mf-chat \w+: it needs react \^19/,
+  ));
+
+test.each([
+  ['live remote', undefined],
+  ['candidate', 10],
+])('the shell does not roll back from under a %s that needs it', async (_case, percent) => {
+  await site.deploy('shell', givingHook);
+  await site.deploy('mf-chat', needingHook, { percent });
+  await expectRefusal(
+    () => site.run({ command: 'rollback', app: 'shell' }),
+    /would break mf-chat \w+: it imports useWeather/,
+  );
+  await site.run({ command: 'rollback', app: 'mf-chat' });
+  expect(await site.run({ command: 'rollback', app: 'shell' })).toMatch(/live again/);
+});
+
+test('a route moves from one remote to another when both are deployed as one set, and a set lands whole or not at all', async () => {
+  const taker = await site.build('mf-chat', routing('/profile'));
+  await expectRefusal(
+    async () => site.run({ command: 'deploy', artifacts: [await site.build('mf-account', 'two'), taker] }),
+    '/profile',
+  );
+  const giver = await site.build(
+    'mf-account',
+    ({ manifest }) => (manifest.routes = manifest.routes.filter(({ path }) => path !== '/profile')),
+  );
+  await site.run({ command: 'deploy', artifacts: [taker, giver] });
+  await expectRefusal(() => site.run({ command: 'rollback', app: 'mf-account' }), 'mf-chat owns /profile');
+});
+
+test.each([
+  ['missing', (file) => rm(file)],
+  ['altered', (file) => writeFile(file, 'alert(1)')],
+])('a build with a file that is %s is refused, and so is a rollback to one', async (fault, damage) => {
+  const { version, entry } = (await site.apps())['mf-chat'];
+  const cause = new RegExp(`${entry} of mf-chat \\w+ (is|was) ${fault}`);
+  const folder = await site.save(await site.build('mf-chat', 'two'));
+  await damage(join(folder, entry));
+  await expect(readArtifact(folder)).rejects.toThrow(cause);
+
+  await site.deploy('mf-chat', 'two');
+  await damage(join(site.store.folderOf('mf-chat', version), entry));
+  await expectRefusal(() => site.run({ command: 'rollback', app: 'mf-chat' }), cause);
+});
+
+test('a manifest that was edited after the build is refused', async () => {
+  const build = await site.build('mf-chat');
+  build.manifest.requires = {};
+  await expect(readArtifact(await site.save(build))).rejects.toThrow(/release\.json .* was altered/);
+});
+
+test("one team's damaged release does not hold up another team", async () => {
+  const { version, entry } = (await site.apps())['mf-account'];
+  await rm(join(site.store.folderOf('mf-account', version), entry));
+  expect(await site.deploy('mf-chat', 'two')).toBe((await site.apps())['mf-chat'].version);
+});
+
+test('a remote cannot come before the shell', async () => {
+  await rm(site.store.root, { recursive: true });
+  await expect(site.deploy('mf-chat')).rejects.toThrow('deploy the shell first');
+});
