@@ -8,14 +8,22 @@ import { startServer } from './server';
 import { readSettings } from './settings';
 import { Client, form } from './testing/client';
 import { photo } from './testing/pictures';
+import { scratchDatabase, TEST_DATABASE_URL } from './testing/scratch-database';
 import { PASSWORD, PLANT } from './testing/test-site';
 
 let root;
+let postgres;
 let running = [];
 const lines = [];
 
 async function start(env = {}, options = {}) {
-  const settings = readSettings({ PORT: '0', DATA_DIR: join(root, 'data'), MODERATION: 'auto', ...env });
+  const settings = readSettings({
+    PORT: '0',
+    DATA_DIR: join(root, 'data'),
+    DATABASE_URL: postgres?.url,
+    MODERATION: 'auto',
+    ...env,
+  });
   const server = await startServer({ settings, demo: false, report: (line) => lines.push(line), ...options });
   running.push(server);
   return server;
@@ -32,11 +40,12 @@ async function signUp(url, name) {
 
 const refusal = (pattern) => ({ name: 'StartupError', message: expect.stringMatching(pattern) });
 
-// The one database of this file starts from what a kill during its creation leaves.
+// The embedded database of this file starts from what a kill during its creation leaves.
 beforeAll(async () => {
   root = await mkdtemp(join(tmpdir(), 'bouture-server-'));
   await mkdir(join(root, 'data/database.new'), { recursive: true });
   await writeFile(join(root, 'data/database.new/PG_VERSION'), 'half written');
+  if (TEST_DATABASE_URL) postgres = await scratchDatabase();
   await (await start()).close();
 }, 180_000);
 
@@ -45,7 +54,10 @@ afterEach(async () => {
   running = [];
 });
 
-afterAll(() => rm(root, { recursive: true, force: true }));
+afterAll(async () => {
+  await postgres?.drop();
+  await rm(root, { recursive: true, force: true });
+});
 
 test('after a restart, two members are still signed in and find their post, chat and pictures', async () => {
   const first = await start();
@@ -67,9 +79,10 @@ test('after a restart, two members are still signed in and find their post, chat
     expect((await new Client(url).get(path)).status).toBe(200);
 });
 
-test('an operator who starts a second server on the same database is stopped, and the first goes on', async () => {
-  const { url } = await start();
-  await expect(start()).rejects.toMatchObject(
+test('an operator who starts a second server on the same embedded database is stopped, and the first goes on', async () => {
+  const embedded = { DATABASE_URL: '' };
+  const { url } = await start(embedded);
+  await expect(start(embedded)).rejects.toMatchObject(
     refusal(/^Another server is using .+: stop it, or set DATA_DIR/),
   );
   expect((await new Client(url).get('/health')).body).toEqual({ status: 'ok' });

@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
 import { checkAddress, explainListen, urlOf } from './address';
 import { buildApp } from './app';
-import { openEmbeddedDatabase } from './database/embedded';
+import { openDatabase } from './database/open';
 import { checkDemoAddress, prepareDemo, refuseDemoDatabase } from './demo/guards';
 import { startHousekeeping } from './housekeeping';
 import { createServices, type Report } from './services';
@@ -45,7 +45,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (demo) checkDemoAddress(settings);
   await checkAddress(settings);
 
-  const { db, close: closeDatabase } = await openEmbeddedDatabase(settings.dataDir, report);
+  const { db, close: closeDatabase } = await openDatabase(settings, report);
   const closers = [closeDatabase];
   let closing: Promise<void> | undefined;
   const closeAll = async (): Promise<void> => {

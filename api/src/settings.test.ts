@@ -21,6 +21,7 @@ test('an operator’s settings are all taken', () => {
     PUBLIC_URL: 'https://plants.example.org/',
     TRUST_PROXY: '127.0.0.1, 10.0.0.0/8',
     DATA_DIR: 'elsewhere',
+    DATABASE_URL: 'postgresql://lea:a%2Fb@db/plants?sslmode=verify-full',
     MAIL_FROM: 'Plants <hello@example.org>',
     MODERATION: 'auto',
     RATE_LIMITS: 'off',
@@ -31,6 +32,7 @@ test('an operator’s settings are all taken', () => {
     publicUrl: 'https://plants.example.org',
     trustProxy: ['127.0.0.1', '10.0.0.0/8'],
     dataDir: resolve('elsewhere'),
+    databaseUrl: 'postgresql://lea:a%2Fb@db/plants?sslmode=verify-full',
     mailFrom: 'Plants <hello@example.org>',
     moderation: 'auto',
     rateLimits: false,
@@ -47,7 +49,7 @@ test.each([
   ['MAIL_FROM', 'a@example.org\nBcc: b@example.org', 'an address'],
   ['MODERATION', 'none', 'review or auto'],
   ['RATE_LIMITS', 'no', 'on or off'],
-  ['DATABASE_URL', 'postgres://localhost/plants', 'unset it'],
+  ['DATABASE_URL', 'localhost/plants', 'postgres://user'],
   ['S3_BUCKET', 'plants', 'unset it'],
   ['SMTP_URL', 'smtp://localhost', 'unset it'],
   ['PUSHER_KEY', 'key', 'unset it'],
@@ -55,4 +57,13 @@ test.each([
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(StartupError);
   expect(read).toThrow(new RegExp(`^${name} .+: .*${cure}.*\\.$`));
+});
+
+test.each([
+  'mysql://lea:secret@db/plants',
+  'postgres://lea:secret@db:port/plants',
+  'postgres://lea:12/secret@db/plants',
+  'postgres://lea:12#secret@db/plants',
+])('an operator who sets DATABASE_URL to %s is refused, and not shown her password', (DATABASE_URL) => {
+  expect(() => readSettings({ DATABASE_URL })).toThrow(/^DATABASE_URL cannot be read(?!.*secret)/);
 });

@@ -12,6 +12,8 @@ export interface Settings {
   publicUrl: string | undefined;
   /** Absolute. */
   dataDir: string;
+  /** Holds a password: never print it. */
+  databaseUrl: string | undefined;
   /** `true` trusts the direct peer, whoever it is; a list names the proxies' addresses or ranges. */
   trustProxy: boolean | string[];
   mailFrom: string;
@@ -20,7 +22,6 @@ export interface Settings {
 }
 
 const UNSUPPORTED = [
-  [/^DATABASE_URL$/, 'database'],
   [/^S3_(ENDPOINT|BUCKET|ACCESS_KEY|SECRET_KEY|REGION)$/, 'picture storage'],
   [/^SMTP_URL$/, 'mail folder'],
   [/^PUSHER_(APP_ID|KEY|SECRET|CLUSTER)$/, 'push endpoint'],
@@ -70,6 +71,17 @@ function readPublicUrl(env: Environment): string | undefined {
   return url.origin;
 }
 
+function readDatabaseUrl(env: Environment): string | undefined {
+  const value = valueOf(env, 'DATABASE_URL');
+  if (value === undefined) return undefined;
+  const url = /^postgres(ql)?:\/\//.test(value) && URL.canParse(value) ? new URL(value) : undefined;
+  // A bare / ? or # in a password ends the host early, and part of the password would pass for the address.
+  if (url && !`${url.pathname}${url.search}${url.hash}`.includes('@')) return value;
+  throw new StartupError(
+    'DATABASE_URL cannot be read: set it to postgres://user:password@host/database, with any sign in the password percent-encoded.',
+  );
+}
+
 function isAddressOrRange(value: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(value) ?? [];
   const version = isIP(address);
@@ -114,6 +126,7 @@ export function readSettings(env: Environment): Settings {
     host,
     publicUrl,
     dataDir: readDataDir(env),
+    databaseUrl: readDatabaseUrl(env),
     trustProxy: readTrustProxy(env),
     mailFrom: readMailFrom(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),

@@ -6,6 +6,11 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
  */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
+export interface OpenDatabase {
+  db: Database;
+  close: () => Promise<void>;
+}
+
 /** The row of a statement that cannot return none. */
 export function only<Row>(rows: Row[]): Row {
   const [row] = rows;

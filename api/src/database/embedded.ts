@@ -1,30 +1,22 @@
-import { accessSync, constants, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { MIGRATIONS_FOLDER } from '../assets';
+import { unwritable } from '../data-dir';
 import { tryLock, type Unlock } from '../lock';
 import { StartupError } from '../startup-error';
-import type { Database } from './database';
-
-export interface OpenDatabase {
-  db: Database;
-  close: () => Promise<void>;
-}
+import type { OpenDatabase } from './database';
 
 /** PGlite has no lock of its own, and two processes on one folder silently lose rows. */
 function lock(dataDir: string): Unlock {
   let unlock: Unlock | undefined;
   try {
-    if (existsSync(dataDir)) accessSync(dataDir, constants.W_OK);
     unlock = tryLock(join(dataDir, 'database.lock'));
   } catch (cause) {
-    const { code = 'unknown error' } = cause as NodeJS.ErrnoException;
-    throw new StartupError(`Cannot write to ${dataDir} (${code}): set DATA_DIR to a writable folder.`, {
-      cause,
-    });
+    throw unwritable(dataDir, cause);
   }
   if (unlock) return unlock;
   throw new StartupError(

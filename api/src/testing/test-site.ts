@@ -9,7 +9,9 @@ import PostalMime, { type Email } from 'postal-mime';
 import { updateAccount } from '../accounts/queries';
 import { createPost, type Post } from '../announces/posting';
 import { buildApp } from '../app';
+import type { OpenDatabase } from '../database/database';
 import { openPglite } from '../database/embedded';
+import { openPostgres } from '../database/postgres';
 import * as schema from '../database/schema';
 import { newPictureKey } from '../pictures/paths';
 import { createServices, type Services } from '../services';
@@ -17,6 +19,7 @@ import { readSettings } from '../settings';
 import { blankDatabase } from './blank-database';
 import { Client, form } from './client';
 import { photo } from './pictures';
+import { scratchDatabase, TEST_DATABASE_URL } from './scratch-database';
 
 export const PASSWORD = 'Ab1!cd';
 
@@ -31,7 +34,14 @@ export const PLANT: Post = {
 
 export type Person = Client & Pick<User, 'id' | 'email'>;
 
-/** A real server on a database in memory. */
+async function openTestDatabase(): Promise<OpenDatabase> {
+  if (!TEST_DATABASE_URL) return openPglite({ loadDataDir: await blankDatabase() });
+  const { url, drop } = await scratchDatabase();
+  const { db, close } = await openPostgres(url, () => undefined);
+  return { db, close: () => close().then(drop) };
+}
+
+/** A real server on a database of its own: in memory, or on PostgreSQL when TEST_DATABASE_URL is set. */
 class TestSite {
   services!: Services;
   guest!: Client;
@@ -102,7 +112,7 @@ export function useTestSite(env: Record<string, string> = {}): TestSite {
 
   beforeAll(async () => {
     const settings = readSettings({ ...env, DATA_DIR: await mkdtemp(join(tmpdir(), 'bouture-api-')) });
-    const { db, close } = await openPglite({ loadDataDir: await blankDatabase() });
+    const { db, close } = await openTestDatabase();
     const siteUrl = (): string => settings.publicUrl ?? site.guest.url;
     site.services = await createServices({ db, settings, siteUrl }, (line) => site.reported.push(line));
     const app = buildApp(site.services);
