@@ -1,6 +1,11 @@
 const everywhere = {
   roots: ['<rootDir>'],
   modulePathIgnorePatterns: ['/dist/', '/\\.cache/', '/\\.data/'],
+  // These need the services that `npm run test:stack` starts.
+  testPathIgnorePatterns: [
+    '/node_modules/',
+    ...(process.env.TEST_DATABASE_URL ? [] : ['\\.stack\\.test\\.']),
+  ],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: {
     '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } }],

@@ -2,6 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runBouture, throwawayData } from '@bouture/platform/testing/server';
+import { ON_STACK } from './site-kind';
+import { seedStack } from './stack';
 
 const ALL_APPS = 'shell mf-catalogue mf-content mf-chat mf-account';
 
@@ -9,12 +11,15 @@ const ALL_APPS = 'shell mf-catalogue mf-content mf-chat mf-account';
 export default async function globalSetup(): Promise<() => Promise<void>> {
   const deployed = await mkdtemp(join(tmpdir(), 'bouture-deployed-'));
   const apps = (process.env.E2E_APPS ?? ALL_APPS).split(' ');
-  const [{ code, output }] = await Promise.all([
+  const [{ code, output }, dropTemplate] = await Promise.all([
     runBouture(['deploy', ...apps], { DATA_DIR: deployed }),
     // Seeds the demo data's template now, outside any test's time limit.
-    throwawayData().then(({ remove }) => remove()),
+    ON_STACK ? seedStack(deployed) : throwawayData().then(({ remove }) => remove()),
   ]);
   if (code !== 0) throw new Error(output);
   process.env.E2E_DEPLOYED = deployed;
-  return () => rm(deployed, { recursive: true });
+  return async () => {
+    await dropTemplate?.();
+    await rm(deployed, { recursive: true });
+  };
 }

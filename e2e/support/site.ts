@@ -1,16 +1,17 @@
 import { cp } from 'node:fs/promises';
-import { startTestServer, throwawayData, type TestServer } from '@bouture/platform/testing/server';
+import { startTestServer, throwawayData } from '@bouture/platform/testing/server';
+import { ON_STACK, type Site } from './site-kind';
+import { startStackSite } from './stack';
 
-export interface Site extends TestServer {
-  /** Stops the server, and starts it again on the same port and data. */
-  restart: () => Promise<void>;
-  close: () => Promise<void>;
-}
+export type { Site };
 
 /** The production builds on a real server, with demo data that nothing else uses. */
 export async function startSite(): Promise<Site> {
+  const deployed = process.env.E2E_DEPLOYED ?? '';
+  if (ON_STACK) return startStackSite(deployed);
+
   const { dataDir, remove } = await throwawayData();
-  await cp(process.env.E2E_DEPLOYED ?? '', dataDir, { recursive: true, verbatimSymlinks: true });
+  await cp(deployed, dataDir, { recursive: true, verbatimSymlinks: true });
   let server = await startTestServer(dataDir);
   const { url } = server;
   return {

@@ -1,0 +1,169 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { PROBLEMS } from '@bouture/api/problems';
+import { MAX_PICTURE_BYTES } from '@bouture/shared/contract';
+import { MAX_UPLOAD_BYTES } from '../releases/wire';
+import { rawRequest } from '../testing/raw-request';
+import { freePort, startDns, startNginx } from '../testing/services';
+
+let stops, port, addresses;
+
+beforeEach(async () => {
+  stops = [];
+  port = await freePort();
+  addresses = ['127.0.0.1'];
+});
+
+afterEach(async () => {
+  for (const stop of stops.toReversed()) await stop();
+});
+
+/** Stands in for an API container, and answers with what it received. Returns the way to stop it. */
+async function container(address = '127.0.0.1') {
+  const server = createServer(async (request, response) => {
+    const { url, headers } = request;
+    response.setHeader('cache-control', 'private, max-age=60');
+    response.end(JSON.stringify({ address, url, headers, bytes: (await buffer(request)).length }));
+  });
+  await once(server.listen(port, address), 'listening');
+  const stop = () => new Promise((resolve) => server.close(resolve));
+  stops.push(stop);
+  return stop;
+}
+
+async function edge(env = {}) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'bouture-'));
+  const dns = await startDns(() => addresses);
+  stops.push(() => rm(dataDir, { recursive: true }), dns.stop);
+  const nginx = await startNginx(dataDir, { API_UPSTREAM: `api:${port}`, RESOLVER: dns.address, ...env });
+  stops.push(nginx.stop);
+  async function call(path = '/api/health', options = {}) {
+    const answer = await rawRequest(nginx.url, path, options);
+    return { ...answer, body: JSON.parse(answer.body) };
+  }
+  return { ...nginx, call };
+}
+
+async function eventually(check) {
+  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await setTimeout(100)) {
+    if (
+      await check().then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+  }
+  await check();
+}
+
+const jsonFailure = { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' };
+
+test('a visitor’s path reaches the API as written, and the API decides what she keeps', async () => {
+  await container();
+  const { call } = await edge();
+  for (const url of ['/api', '/api/articles?q=%C3%A9+%2F&size=2', '/pictures/public/a%20b.webp?w=320']) {
+    expect(await call(url)).toMatchObject({
+      headers: { 'cache-control': 'private, max-age=60' },
+      body: { url },
+    });
+  }
+});
+
+test.each([
+  ['cannot choose her address', {}, '127.0.0.1'],
+  ['behind a trusted proxy has the address that it saw', { TRUSTED_PROXY: '127.0.0.1' }, '192.0.2.7'],
+])('a visitor %s', async (_title, env, address) => {
+  await container();
+  const headers = { 'x-forwarded-for': '198.51.100.1, 192.0.2.7', 'x-forwarded-host': 'forged.example' };
+  const { body } = await (await edge(env)).call('/api/health', { headers });
+  expect(body.headers['x-forwarded-for']).toBe(address);
+  expect(body.headers).not.toHaveProperty('x-forwarded-host');
+});
+
+test('a member’s largest picture and a team’s largest release get through, and no more', async () => {
+  await container();
+  const { call } = await edge();
+  for (const [path, bytes, tooMany] of [
+    ['/api/announces', MAX_PICTURE_BYTES + 256 * 1024, 2 * MAX_PICTURE_BYTES],
+    ['/api/releases', MAX_UPLOAD_BYTES, MAX_UPLOAD_BYTES + 1],
+  ]) {
+    expect((await call(path, { method: 'POST', body: Buffer.alloc(bytes) })).body.bytes).toBe(bytes);
+    expect((await call(path, { method: 'POST', headers: { 'content-length': tooMany } })).status).toBe(413);
+  }
+});
+
+test.each([
+  ['', 'fr'],
+  ['en-GB,en;q=0.9,fr;q=0.8', 'en'],
+  ['de, fr;q=0.9, en;q=0.8', 'fr'],
+  ['de, en;q=0.5', 'en'],
+])(
+  'a member who accepts "%s" reads nginx’s errors in the API’s own words (%s)',
+  async (accepted, language) => {
+    const { call } = await edge();
+    const post = (path, headers) =>
+      call(path, { method: 'POST', headers: { 'accept-language': accepted, ...headers } });
+    const oversize = (type) => post('/api/announces', { 'content-type': type, 'content-length': '9000000' });
+    const picture = PROBLEMS.picture_too_large[language];
+    for (const [answer, code, errors] of [
+      [await oversize('application/json'), 'body_too_large'],
+      [await oversize('multipart/form-data; boundary=x'), 'picture_too_large', { image: [picture] }],
+      [await post('/api/messages'), 'unavailable'],
+      [await post('/pictures/public/a.webp'), 'unavailable'],
+    ]) {
+      expect(answer).toMatchObject({ status: PROBLEMS[code].status, headers: jsonFailure });
+      expect(answer.body).toEqual({ message: PROBLEMS[code][language], code, errors });
+    }
+  },
+);
+
+test('an operator starts nginx before the API, then recreates the API elsewhere, and nginx follows', async () => {
+  addresses = [];
+  const { call } = await edge();
+  expect(await call()).toMatchObject({ status: 503, body: { code: 'unavailable' } });
+  for (const address of ['127.0.0.2', '127.0.0.3']) {
+    const stop = await container(address);
+    addresses = [address];
+    await eventually(async () => expect((await call()).body.address).toBe(address));
+    await stop();
+  }
+});
+
+test('an operator’s two API processes share the calls, and one takes them all when the other stops', async () => {
+  addresses = ['127.0.0.2', '127.0.0.3'];
+  const [stopFirst] = await Promise.all(addresses.map(container));
+  const { call } = await edge();
+  async function whoAnswers() {
+    const answered = new Set();
+    for (let calls = 0; calls < 40; calls++) {
+      answered.add((await call('/api/messages', { method: 'POST', body: '{}' })).body.address);
+    }
+    return answered;
+  }
+  expect(await whoAnswers()).toEqual(new Set(addresses));
+  await stopFirst();
+  expect(await whoAnswers()).toEqual(new Set(['127.0.0.3']));
+});
+
+test('a member’s mailed token and her picture’s signature stay out of the logs', async () => {
+  await container();
+  const { url, logs } = await edge();
+  const headers = { referer: `${url}/auth/reset-password?token=secret` };
+  for (const path of ['/auth/reset-password?token=secret', '/pictures/chat/abc/123/secret.webp']) {
+    await rawRequest(url, path, { headers });
+  }
+  await eventually(async () => {
+    const paths = (await logs())
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).path);
+    expect(paths.sort()).toEqual(['/auth/reset-password', '/pictures/chat/abc']);
+  });
+  expect(await logs()).not.toContain('secret');
+});

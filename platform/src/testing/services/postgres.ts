@@ -1,0 +1,73 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { appendFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { freePort } from './free-port';
+import { findProgram } from './programs';
+
+const run = promisify(execFile);
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+export interface Postgres {
+  /** As the superuser. */
+  url: string;
+  /** Stops the server and removes its data. */
+  stop: () => Promise<void>;
+}
+
+function findBinaries(): string {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const newestFirst = versions
+    .sort((a, b) => Number(b) - Number(a))
+    .map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
+  return dirname(realpathSync(findProgram('initdb', 'postgresql', newestFirst)));
+}
+
+/** A new, empty PostgreSQL server on loopback. */
+export async function startPostgres(): Promise<Postgres> {
+  const binaries = findBinaries();
+  // PostgreSQL refuses to run as root.
+  const runuser = process.getuid?.() === 0 && findProgram('runuser', 'util-linux', ['/usr/sbin', '/sbin']);
+  const folder = await mkdtemp(join(tmpdir(), 'bouture-postgres-'));
+  const data = join(folder, 'data');
+  const log = join(folder, 'log');
+  const password = randomBytes(16).toString('hex');
+
+  async function command(name: string, ...options: string[]): Promise<void> {
+    const [program, args] = [join(binaries, name), ['--pgdata', data, ...options]];
+    await (runuser
+      ? run(runuser, ['-u', 'postgres', '--', program, ...args], { cwd: folder })
+      : run(program, args, { cwd: folder }));
+  }
+
+  async function stop(): Promise<void> {
+    if (existsSync(join(data, 'postmaster.pid'))) await command('pg_ctl', 'stop', '--mode=immediate');
+    await rm(folder, { recursive: true, force: true });
+  }
+
+  try {
+    await writeFile(join(folder, 'password'), password);
+    if (runuser) await run('chown', ['-R', 'postgres', folder]);
+    const access = ['--username=postgres', '--pwfile=password', '--auth=scram-sha-256'];
+    await command('initdb', ...access, '--encoding=UTF8', '--no-locale', '--no-sync');
+    const port = await freePort();
+    const settings = [
+      "listen_addresses = '127.0.0.1'",
+      `port = ${port}`,
+      "unix_socket_directories = ''",
+      'fsync = off',
+      // Far from UTC, so that a query which depends on the server's zone fails a test.
+      "timezone = 'Pacific/Marquesas'",
+    ];
+    await appendFile(join(data, 'postgresql.conf'), `${settings.join('\n')}\n`);
+    await command('pg_ctl', 'start', '--log', log);
+    return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, stop };
+  } catch (cause) {
+    const logged = await readFile(log, 'utf8').catch(() => '');
+    await stop();
+    throw new Error(`PostgreSQL did not start.\n${logged}`, { cause });
+  }
+}
