@@ -16,7 +16,8 @@ export function DateText({ value, dateStyle = 'long', time, timeZone }: DateText
     .formatDateToParts(value, { dateStyle, timeStyle: time ? 'short' : undefined, timeZone })
     // French writes the first of the month as an ordinal, which Intl does not.
     .map((part) => (intl.locale === 'fr' && part.type === 'day' && part.value === '1' ? '1er' : part.value))
-    .join('');
+    .join('')
+    .replace(/ (?=[AP]M)/, '\u00a0');
   const city = time ? timeZone?.split('/').pop()?.replaceAll('_', ' ') : undefined;
   return (
     <time dateTime={value}>
