@@ -1,0 +1,87 @@
+# docs/installing.md explains this file.
+name: bouture
+
+# An app's service publishes its build into the release store, and exits. It has no `depends_on`, because
+# `up --build mf-chat` would rebuild and run that service too: docker/publish.sh waits for the shell instead.
+x-app: &app
+  init: true
+  network_mode: none
+  volumes:
+    - site:/data/site
+
+services:
+  shell:
+    <<: *app
+    build: { context: ., target: app, args: { APP: shell } }
+
+  mf-catalogue:
+    <<: *app
+    build: { context: ., target: app, args: { APP: mf-catalogue } }
+
+  mf-content:
+    <<: *app
+    build: { context: ., target: app, args: { APP: mf-content } }
+
+  mf-chat:
+    <<: *app
+    build: { context: ., target: app, args: { APP: mf-chat } }
+
+  mf-account:
+    <<: *app
+    build: { context: ., target: app, args: { APP: mf-account } }
+
+  nginx:
+    build: { context: ., target: nginx }
+    restart: unless-stopped
+    environment:
+      TRUSTED_PROXY: ${TRUSTED_PROXY:-}
+    ports:
+      - ${BIND:-127.0.0.1:8080}:8080
+    volumes:
+      # Without `nocopy`, this image could leave a new volume to root.
+      - site:/data/site:ro,nocopy
+
+  api:
+    build: { context: ., target: api }
+    restart: unless-stopped
+    init: true
+    # The API gives the requests in flight 10 seconds.
+    stop_grace_period: 15s
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
+      TRUST_PROXY: 'true'
+      DATABASE_URL: postgres://bouture@postgres:5432/bouture
+      # Outside the URL, where some characters would need escaping.
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a password of your own in .env}
+      MAIL_FROM: ${MAIL_FROM:-}
+      MODERATION: ${MODERATION:-}
+    networks: [default, database]
+    volumes:
+      - data:/data
+      - site:/data/site
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  postgres:
+    image: postgres:15-bookworm
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: bouture
+      POSTGRES_PASSWORD: *password
+    healthcheck:
+      # Over TCP, which the temporary server of a first start does not listen on.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, bouture]
+      interval: 2s
+      start_period: 60s
+    networks: [database]
+    volumes:
+      - database:/var/lib/postgresql/data
+
+networks:
+  database:
+    internal: true
+
+volumes:
+  site:
+  data:
+  database:
