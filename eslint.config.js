@@ -50,7 +50,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['*/src/**/*.{ts,tsx}', 'mf-*/remote.config.ts'],
+    files: ['*/src/**/*.{ts,tsx}', 'platform/frame/src/**/*.{ts,tsx}', 'mf-*/remote.config.ts'],
     ignores: TESTS,
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
@@ -67,6 +67,7 @@ export default defineConfig(
   },
   boundary('mf-*/**', [noApps, noServer, noZod, noHost]),
   boundary('shell/**', [noApps, noServer, noZod]),
+  boundary('platform/frame/**', [noApps, noServer, noZod]),
   boundary('shared/**', [noApps, noServer]),
   boundary('shared/src/{ui,data}/**', [noApps, noServer, noZod, noHost, noRelativeSingleton]),
   boundary('api/**', [noApps, forbid('^@bouture/shared(?!/contract)', 'The API uses the contract alone.')]),

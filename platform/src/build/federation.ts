@@ -20,8 +20,14 @@ export function exposedModules({ routes, slots = {} }: RemoteConfig): Map<string
   return new Map(modules.map((module) => [module, chunkName(module)]));
 }
 
-// With the default strategy, one remote that hangs holds up every shared module.
-const everywhere = { shareStrategy: 'loaded-first', dts: false, manifest: false } as const;
+const everywhere = {
+  // With the default strategy, one remote that hangs holds up every shared module.
+  shareStrategy: 'loaded-first',
+  // Otherwise the entry is a file under the working directory, whose package.json decides how it compiles.
+  virtualRuntimeEntry: true,
+  dts: false,
+  manifest: false,
+} as const;
 const optimization = { target: 'web', disableSnapshot: true } as const;
 
 export function hostFederation(app: App): WebpackPluginInstance {

@@ -17,8 +17,10 @@ function filesUnder(path: string): string[] {
 export function fingerprint(root: string, folders: (string | URL)[]): string {
   const hash = createHash('sha256');
   const paths = folders.map((folder) => (folder instanceof URL ? fileURLToPath(folder) : folder));
-  for (const file of [join(root, 'package-lock.json'), ...paths.flatMap(filesUnder)].sort()) {
-    hash.update(`${relative(root, file)}\0`).update(readFileSync(file));
+  hash.update(readFileSync(join(root, 'package-lock.json')));
+  for (const [index, folder] of paths.entries()) {
+    for (const file of filesUnder(folder).sort())
+      hash.update(`${index} ${relative(folder, file)}\0`).update(readFileSync(file));
   }
   return hash.digest('hex');
 }

@@ -1,7 +1,8 @@
-import { containerName } from '@bouture/shared/registry';
+import { containerName, SHELL } from '@bouture/shared/registry';
 import type { RemoteConfig } from '@bouture/shared/remote';
 import webpack, { type Compilation, type Compiler } from 'webpack';
 import {
+  FRAME_TEMPLATE_FILE,
   integrityOf,
   MANIFEST_FILE,
   PAGE_TEMPLATE_FILE,
@@ -11,7 +12,7 @@ import {
 import { exposedModules } from './federation';
 import { readMessages } from './messages';
 import { pageTemplate } from './page-template';
-import type { App } from './project';
+import { FRAME, type App } from './project';
 import { sharedUsage, type SharedUsage } from './shared-usage';
 
 export const HOST_ENTRY = 'main';
@@ -30,23 +31,30 @@ function hashesOf(compilation: Compilation): Record<string, string> {
 }
 
 /** Emits the manifest that makes a build a release, and for a host its page template. */
-export function manifestPlugin(app: App, config: Required<RemoteConfig>): (compiler: Compiler) => void {
+export function manifestPlugin(
+  app: App,
+  config: Required<RemoteConfig>,
+  carried = new Map<string, Buffer>(),
+): (compiler: Compiler) => void {
   function emit(compilation: Compilation, usage: SharedUsage): void {
-    const add = (name: string, text: string): void =>
-      compilation.emitAsset(name, new webpack.sources.RawSource(text));
+    // Unless told, the minimizer would go over a carried script again, after its hash is taken.
+    const add = (name: string, content: string | Buffer): void =>
+      compilation.emitAsset(name, new webpack.sources.RawSource(content), { minimized: true });
     const [entry = ''] = scriptsOf(compilation, app.isHost ? HOST_ENTRY : containerName(app.name));
     if (app.isHost) {
       // A hot entry is rewritten in place, so no hash holds for it.
       const hot = compilation.options.mode === 'development';
       add(
-        PAGE_TEMPLATE_FILE,
+        app.name === FRAME ? FRAME_TEMPLATE_FILE : PAGE_TEMPLATE_FILE,
         pageTemplate(app, entry, { ...hashesOf(compilation), ...(hot && { [entry]: '' }) }),
       );
     }
+    // After the template, which links every stylesheet so far. A name in common is a font or a picture in common.
+    for (const [name, content] of carried) if (!compilation.getAsset(name)) add(name, content);
     const exposed = app.isHost ? [] : [...exposedModules(config)];
     const content: Omit<Manifest, 'version'> = {
       format: 1,
-      app: app.name,
+      app: app.isHost ? SHELL : app.name,
       entry,
       files: hashesOf(compilation),
       modules: Object.fromEntries(exposed.map(([module, chunk]) => [module, scriptsOf(compilation, chunk)])),

@@ -8,7 +8,7 @@ import type { Configuration, RuleSetRule } from 'webpack';
 import { hostFederation, remoteFederation } from './federation';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
 import { prepareScriptPlugin } from './prepare-script-plugin';
-import { readRemoteConfig, type App } from './project';
+import { FRAME, readRemoteConfig, type App } from './project';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -19,6 +19,8 @@ export interface PresetOptions {
   output: string;
   /** A development build, with React Refresh's transform. */
   hot?: boolean;
+  /** Files of another build, which this one's manifest lists too. */
+  carried?: Map<string, Buffer>;
 }
 
 function typescriptRule(app: App, hot: boolean): RuleSetRule {
@@ -43,9 +45,14 @@ function typescriptRule(app: App, hot: boolean): RuleSetRule {
 }
 
 /** The one webpack configuration of every app. */
-export async function preset(app: App, { output, hot = false }: PresetOptions): Promise<Configuration> {
+export async function preset(
+  app: App,
+  { output, hot = false, carried }: PresetOptions,
+): Promise<Configuration> {
   const config = await readRemoteConfig(app);
   const hash = hot ? '' : '.[contenthash:8]';
+  // The frame's files lie among the shell's.
+  const name = `${app.name === FRAME ? `${FRAME}.` : ''}[name]${hash}`;
   return {
     name: app.name,
     context: app.folder,
@@ -59,9 +66,9 @@ export async function preset(app: App, { output, hot = false }: PresetOptions): 
       // Read from the script's own URL, so that a build does not hold its version.
       publicPath: 'auto',
       uniqueName: containerName(app.name),
-      filename: `[name]${hash}.js`,
-      chunkFilename: `[name]${hash}.js`,
-      cssFilename: `[name]${hash}.css`,
+      filename: `${name}.js`,
+      chunkFilename: `${name}.js`,
+      cssFilename: `${name}.css`,
       assetModuleFilename: '[name].[contenthash:8][ext]',
       chunkLoadTimeout: CHUNK_TIMEOUT_MS,
     },
@@ -83,6 +90,9 @@ export async function preset(app: App, { output, hot = false }: PresetOptions): 
     },
     experiments: { css: true },
     optimization: {
+      // The default ids are hashes of paths, some of them absolute, so a version would depend on where it was
+      // built. Ids that last from build to build would gain nothing: each release has URLs of its own.
+      ...(!hot && { moduleIds: 'natural', chunkIds: 'natural' }),
       minimizer: [
         new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false }),
       ],
@@ -91,7 +101,7 @@ export async function preset(app: App, { output, hot = false }: PresetOptions): 
     plugins: [
       app.isHost ? hostFederation(app) : remoteFederation(app, config, `entry${hash}.js`),
       prepareScriptPlugin,
-      manifestPlugin(app, config),
+      manifestPlugin(app, config, carried),
     ],
   };
 }

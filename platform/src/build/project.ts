@@ -49,6 +49,17 @@ export function listApps(root: string): App[] {
   }));
 }
 
+export const FRAME = 'frame';
+
+/** The standalone frame: a host that is built like an app, and is never released by itself. */
+export function frameOf(root: string): App {
+  return { name: FRAME, root, folder: join(root, 'platform/frame'), isHost: true };
+}
+
+export function outputOf({ name, root, folder }: App): string {
+  return name === FRAME ? join(root, '.cache/frame') : join(folder, 'dist');
+}
+
 export function findApp(name: string, root: string = findRoot()): App {
   const apps = listApps(root);
   const app = apps.find((other) => other.name === name);

@@ -19,6 +19,9 @@ export const SHARED_MODULES = [
   `${OWN_PACKAGE}/runtime`,
 ];
 
+/** Remotes borrow the host's, through a global instead of the share scope. */
+export const FEDERATION_RUNTIME = '@module-federation/runtime-core';
+
 function packageOf(module: string): string {
   return module.split('/', module.startsWith('@') ? 2 : 1).join('/');
 }

@@ -1,7 +1,13 @@
 import type { Compilation, Dependency, Module, ModuleGraph, NormalModule } from 'webpack';
 import type { Manifest } from '../releases/manifest';
 import type { App } from './project';
-import { installedVersion, isOwnModule, requiredRange, SHARED_MODULES } from './shared-modules';
+import {
+  FEDERATION_RUNTIME,
+  installedVersion,
+  isOwnModule,
+  requiredRange,
+  SHARED_MODULES,
+} from './shared-modules';
 
 export type SharedUsage = Pick<Manifest, 'provides' | 'requires'>;
 
@@ -16,7 +22,7 @@ function provides(app: App, compilation: Compilation): SharedUsage['provides'] {
     return names.toSorted();
   };
   return Object.fromEntries(
-    SHARED_MODULES.map((name) => [
+    [...SHARED_MODULES, FEDERATION_RUNTIME].map((name) => [
       name,
       { version: installedVersion(app, name), ...(isOwnModule(name) && { exports: exportsOf(name) }) },
     ]),
@@ -26,7 +32,9 @@ function provides(app: App, compilation: Compilation): SharedUsage['provides'] {
 function requires(app: App, { modules, moduleGraph, chunkGraph }: Compilation): SharedUsage['requires'] {
   const isBundled = (module: Module | null): boolean =>
     Boolean(module && chunkGraph.getNumberOfModuleChunks(module));
-  const found: SharedUsage['requires'] = {};
+  const found: SharedUsage['requires'] = {
+    [FEDERATION_RUNTIME]: { range: requiredRange(app, FEDERATION_RUNTIME), imports: [] },
+  };
   for (const module of modules) {
     const name = (module as ConsumedModule).options?.shareKey;
     if (!name || !isBundled(module)) continue;

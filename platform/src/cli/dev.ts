@@ -1,20 +1,20 @@
 import { join } from 'node:path';
 import { readSettings } from '@bouture/api/settings';
 import { findApp, findRoot, listApps } from '../build/project';
-import { devEdge } from '../dev/dev-edge';
+import { buildsEdge } from '../dev/builds-edge';
+import { hotBuilds } from '../dev/hot-builds';
 import { serve } from './serve';
 
 export async function dev(names: string[]): Promise<void> {
   const root = findRoot();
-  const settings = readSettings({ DATA_DIR: join(root, '.data/dev'), ...process.env });
+  // A production service named in this terminal is no place for demo data.
+  const { PORT, HOST, PUBLIC_URL, MODERATION, RATE_LIMITS, DATA_DIR = '' } = process.env;
+  const dataDir = DATA_DIR.trim() || join(root, '.data/dev');
+  const settings = readSettings({ PORT, HOST, PUBLIC_URL, MODERATION, RATE_LIMITS, DATA_DIR: dataDir });
   const apps = listApps(root);
   const named = names.map((name) => findApp(name, root).name);
-  // React Refresh needs React's development build, which comes from the host.
-  const hot = apps.filter((app) => app.isHost || named.length === 0 || named.includes(app.name));
-  const built = apps.filter((app) => !hot.includes(app));
-  await serve({
-    settings,
-    demo: true,
-    edge: devEdge({ hot, built, scratch: join(settings.dataDir, 'hot') }),
-  });
+  const watched = apps.filter((app) => app.isHost || named.length === 0 || named.includes(app.name));
+  const built = apps.filter((app) => !watched.includes(app));
+  const builds = await hotBuilds({ watched, built, scratch: join(settings.dataDir, 'hot') });
+  await serve({ settings, demo: true, edge: buildsEdge(builds) });
 }

@@ -19,6 +19,16 @@ program
   .argument('[apps...]', 'the apps to reload; all of them by default')
   .action(async (apps: string[]) => (await import('./dev')).dev(apps));
 
+program
+  .command('standalone')
+  .description('serve one remote alone, with hot reload, on throwaway demo data or on API_URL')
+  .argument('<app>')
+  .option('--from <dir>', 'serve this finished build, with no hot reload')
+  .option('--default-port <port>', 'the port to use when PORT is not set', '3001')
+  .action(async (app: string, options: { from?: string; defaultPort: string }) =>
+    (await import('./standalone')).standalone(app, options),
+  );
+
 addReleaseCommands(program);
 
 try {

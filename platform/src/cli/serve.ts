@@ -3,13 +3,12 @@ import { DEMO_ACCOUNTS, startServer } from '@bouture/api';
 type ServerOptions = Omit<Parameters<typeof startServer>[0], 'report'>;
 
 /** Runs the server until a signal asks it to stop, and says where it is. */
-export async function serve(options: ServerOptions, cleanUp?: () => Promise<void>): Promise<void> {
+export async function serve(options: ServerOptions): Promise<void> {
   const server = await startServer({ ...options, report: console.log });
 
   // npm passes on a Ctrl+C that the terminal has already delivered, so a second signal is no new request.
   let stopping: Promise<void> | undefined;
   const stop = async (): Promise<void> => {
-    await cleanUp?.();
     await server.close();
     process.exit(0);
   };

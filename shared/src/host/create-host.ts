@@ -11,7 +11,7 @@ import { createRemotes, type ImportModule } from './remotes';
 import { createSession } from './session';
 import { createSlices } from './slices';
 import { createStorage } from './storage';
-import { createStoredState } from './stored-state';
+import { createStoredState, withoutCaches } from './stored-state';
 
 export interface HostOptions {
   releases: Releases;
@@ -19,19 +19,24 @@ export interface HostOptions {
   /** Where the API is: the page's own origin by default. */
   origin?: string;
   fetch?: ApiClientOptions['fetch'];
+  /** The router's, when the site's paths do not start at the root. */
+  basename?: string;
+  /** False keeps cached answers in memory, so that none comes from storage or reaches it. */
+  storeCaches?: boolean;
   EmptySlot?: Host['EmptySlot'];
 }
 
 /** Creates the one session, API client, store, language and push connection of a page. */
 export function createHost(options: HostOptions): Host {
   const { origin = location.origin, fetch = (request: Request) => globalThis.fetch(request) } = options;
+  const { basename = '', storeCaches = true } = options;
   const ending = new AbortController();
   const lifetime = ending.signal;
 
   const store = createStore();
   const storage = createStorage(lifetime);
   const stored = createStoredState(storage, lifetime);
-  const slices = createSlices(store, storage, stored);
+  const slices = createSlices(store, storage, storeCaches ? stored : withoutCaches(stored));
   const remotes = createRemotes(store, options.releases, options.importModule);
   const language = createLanguage(store, storage, remotes.translate);
 
@@ -53,6 +58,7 @@ export function createHost(options: HostOptions): Host {
     language,
     slices,
     remotes,
+    sitePath: ({ pathname, search }) => (pathname.slice(basename.length) || '/') + search,
     notifications: createNotifications(store, slices, lifetime),
     push: createPush({ store, session, api, origin, lifetime }),
     Slot: RemoteSlot,

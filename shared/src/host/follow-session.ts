@@ -5,7 +5,7 @@ import { mayAccess } from './guards';
 import type { Host } from './host-context';
 
 /** Sends a member to login when her session ends, and runs the guards again when her rights change. */
-export function followSession({ store, session }: Host, router: DataRouter): void {
+export function followSession({ store, session, sitePath }: Host, router: DataRouter): void {
   const rights = atom((get) => {
     const user = get(session.user);
     return [user?.id, mayAccess('member', user), mayAccess('moderator', user)].join();
@@ -13,10 +13,10 @@ export function followSession({ store, session }: Host, router: DataRouter): voi
   store.sub(rights, () => void router.revalidate());
 
   session.onEnd((reason) => {
-    const { pathname, search } = router.state.location;
+    const from = sitePath(router.state.location);
     if (reason === 'logout') void router.navigate(authPath('login'));
-    else if (pathname !== authPath('login')) {
-      void router.navigate(authPath('login', { from: pathname + search, redirected: true }), {
+    else if (from.split('?')[0] !== authPath('login')) {
+      void router.navigate(authPath('login', { from, redirected: true }), {
         replace: true,
       });
     }

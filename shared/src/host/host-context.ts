@@ -11,6 +11,8 @@ export interface Host extends Services {
   session: HostSession;
   notifications: Notifications;
   remotes: Remotes;
+  /** A location as remotes know it: its path without the router's basename, and its query. */
+  sitePath: (location: { pathname: string; search: string }) => string;
   /** Stands for a slot that no remote fills. */
   EmptySlot: ComponentType<{ name: string }> | undefined;
   /** Disconnects, and stops listening to the window. */

@@ -1,4 +1,5 @@
 // For hosts alone: the shell, the standalone frame and the test harness.
+export { createApiClient } from './api-client';
 export { createHost } from './create-host';
 export type { HostOptions } from './create-host';
 export { fetchRelease } from './fetch-release';

@@ -51,8 +51,8 @@ function remoteRoute(host: Host, app: string, route: RouteConfig): RouteObject {
     // The remote loads here and not in `lazy`, which the router never retries.
     async loader({ request }): Promise<LoadedPage | Response> {
       const user = host.store.get(host.session.user);
-      const { pathname, search } = new URL(request.url);
-      if (!mayAccess(access, user)) return turnAway(refusalPath(user, pathname + search), pathname);
+      const url = new URL(request.url);
+      if (!mayAccess(access, user)) return turnAway(refusalPath(user, host.sitePath(url)), url.pathname);
       return { app, access, Page: await loadRoute(host, app, route) };
     },
   };

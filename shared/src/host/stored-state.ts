@@ -100,3 +100,14 @@ export function createStoredState(storage: SafeStorage, lifetime: AbortSignal): 
     evictCaches: () => void saveDurable(load()),
   };
 }
+
+/** Reads and writes the durable slices alone. */
+export function withoutCaches(stored: StoredState): StoredState {
+  return {
+    ...stored,
+    read: (slice) => (slice.durable ? stored.read(slice) : slice.initial),
+    write(slice, value) {
+      if (slice.durable) stored.write(slice, value);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import '@bouture/shared/ui/global.css';
+import './frame.css';
+import { createHost, federatedImport, followSession, HostProvider, readBoot } from '@bouture/shared/host';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { apiMode } from './api-mode/api-mode';
+import { fetchIn } from './api-mode/fetch-in';
+import { frameRoutes } from './frame-routes';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
+import { SlotPlaceholder } from './pages/placeholder';
+import { UnknownRelease } from './pages/unknown-release';
+import { findSubject, firstPath, SubjectContext } from './subject';
+
+async function open(): Promise<void> {
+  const boot = readBoot();
+  const subject = await findSubject(boot.registry);
+  const releases = subject ? { [subject.app]: subject.release } : {};
+  // The boot script's preloads and integrity hashes follow this choice.
+  Object.assign(boot.releases, releases);
+  const host = createHost({
+    releases,
+    importModule: federatedImport(boot),
+    basename: subject?.basename,
+    fetch: fetchIn(apiMode),
+    storeCaches: apiMode === 'normal',
+    EmptySlot: SlotPlaceholder,
+  });
+  await host.session.rehydrate();
+
+  let content = <UnknownRelease registry={boot.registry} />;
+  if (subject) {
+    const { basename, release } = subject;
+    // The router marks the entries that it has seen: a link to another remote's home page stays there.
+    if (history.state === null && [basename, `${basename}/`].includes(location.pathname))
+      history.replaceState(null, '', basename + firstPath(release) + location.search);
+    const router = createBrowserRouter(frameRoutes(host), { basename });
+    followSession(host, router);
+    content = (
+      <SubjectContext value={subject}>
+        <RouterProvider router={router} />
+      </SubjectContext>
+    );
+  }
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <HostProvider host={host} messages={{ fr, en }}>
+      {content}
+    </HostProvider>,
+  );
+}
+
+void open();

@@ -1,0 +1,71 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { releaseOf, releaseUrl, SHELL, type Registry, type Standalone } from '@bouture/shared/registry';
+import fastifyStatic from '@fastify/static';
+import type { FastifyPluginAsync, FastifyReply } from 'fastify';
+import { isPagePath } from '../edge/is-page-path';
+import { readManifest } from '../releases/artifact';
+import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE } from '../releases/manifest';
+import { renderPage } from '../releases/page';
+
+const HOT_VERSION = 'dev';
+
+export interface Builds {
+  /** By app. The host's is under `shell`, even when it is the frame's own. */
+  folders: Map<string, string>;
+  /** Present when the files change under an open tab. */
+  hot?: {
+    /** Starts the compiler, and tells browsers of its work. */
+    plugin: FastifyPluginAsync;
+    /** Waits for the compiler to rest, and gives its errors if it has any. */
+    settled: () => Promise<string | undefined>;
+  };
+}
+
+/** Serves apps straight from their builds, under the same URLs and the same registry as a release store. */
+export function buildsEdge({ folders, hot }: Builds, standalone?: Standalone): FastifyPluginAsync {
+  async function readRegistry(): Promise<Registry & { standalone?: Standalone }> {
+    const apps: Registry['apps'] = {};
+    for (const [app, folder] of folders) {
+      const release = releaseOf(await readManifest(folder));
+      // No integrity hash holds for a file that changes.
+      apps[app] = hot ? { ...release, version: HOT_VERSION, scripts: {} } : release;
+    }
+    return { format: 1, apps, standalone };
+  }
+
+  async function readPage(): Promise<string> {
+    const registry = await readRegistry();
+    const file = join(folders.get(SHELL) ?? '', standalone ? FRAME_TEMPLATE_FILE : PAGE_TEMPLATE_FILE);
+    const releasePath = releaseUrl(SHELL, registry.apps[SHELL]?.version ?? '', '');
+    return renderPage(await readFile(file, 'utf8'), releasePath, registry);
+  }
+
+  async function send(
+    reply: FastifyReply,
+    type: string,
+    read: () => Promise<unknown>,
+  ): Promise<FastifyReply> {
+    const errors = await hot?.settled();
+    reply.header('cache-control', 'no-store');
+    if (errors) return reply.code(500).type('text/plain; charset=utf-8').send(errors);
+    return reply.type(`${type}; charset=utf-8`).send(await read());
+  }
+
+  return async (site) => {
+    if (hot) await site.register(hot.plugin);
+    await site.register(fastifyStatic, { serve: false, dotfiles: 'allow' });
+    site.get<{ Params: { app: string; '*': string } }>(
+      releaseUrl(':app', ':version', '*'),
+      async (request, reply) => {
+        const folder = folders.get(request.params.app);
+        await hot?.settled();
+        return folder ? reply.sendFile(request.params['*'], folder) : reply.code(404).send();
+      },
+    );
+    site.get('/registry.json', (_request, reply) => send(reply, 'application/json', readRegistry));
+    site.get('/*', async (request, reply) =>
+      isPagePath(request.url) ? send(reply, 'text/html', readPage) : reply.code(404).send(),
+    );
+  };
+}
