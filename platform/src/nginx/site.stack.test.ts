@@ -151,7 +151,7 @@ test('a visitor gets the security headers once on every answer, and keeps no fai
     [404, '/api/nothing'],
     [404, '/pictures/public/nothing.webp'],
     [400, '/%'],
-    [416, files[0], { headers: { range: 'bytes=99999999-' } }],
+    [412, files[0], { headers: { 'if-match': '"another"' } }],
     [413, '/api/contact', { method: 'POST', headers: { 'content-length': String(7 * MB) } }],
   ]) {
     const answer = await rawRequest(nginx.url, path, options);
@@ -161,6 +161,11 @@ test('a visitor gets the security headers once on every answer, and keeps no fai
       expected,
     ]);
   }
+});
+
+test('a visitor who asks for a part that a file lacks gets the whole file, not a failure to keep', async () => {
+  const { status } = await rawRequest(nginx.url, files[0], { headers: { range: 'bytes=99999999-' } });
+  expect(status).toBe(200);
 });
 
 test('a visitor gets the API’s JSON compressed', async () => {
