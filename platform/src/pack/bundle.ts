@@ -6,7 +6,7 @@ import { build, type Metafile, type Plugin } from 'esbuild';
 import { checkDependencies, type ThirdPartyImport } from './dependencies';
 
 /** Every way to the build tools leads through one of these, under platform/src. */
-const BUILDING_MODULES = ['build/build.ts', 'cli/dev.ts'];
+const BUILDING_MODULES = ['build/build.ts', 'cli/dev.ts', 'dev/hot-builds.ts'];
 
 const NO_SOURCES =
   'The installed package builds nothing: pass a finished build with --from, or work in a checkout.';

@@ -8,6 +8,11 @@ export interface ThirdPartyImport {
   name: string;
 }
 
+interface RootPackage {
+  dependencies?: Record<string, string>;
+  overrides?: Record<string, string>;
+}
+
 function workspaceOf(root: string, file: string): string {
   const folder = dirname(file);
   return folder === '.' || readPackageJson(join(root, folder)) ? folder : workspaceOf(root, folder);
@@ -15,7 +20,7 @@ function workspaceOf(root: string, file: string): string {
 
 /** Refuses unless the root's `dependencies` are exactly what the bundle imports, at the workspaces' ranges. */
 export function checkDependencies(root: string, imports: ThirdPartyImport[]): void {
-  const listed = readPackageJson(root)?.dependencies ?? {};
+  const { dependencies: listed = {}, overrides = {} } = readPackageJson(root) as RootPackage;
   const faults = new Set<string>();
   for (const { importer, name } of imports) {
     const workspace = workspaceOf(root, importer);
@@ -24,7 +29,11 @@ export function checkDependencies(root: string, imports: ThirdPartyImport[]): vo
     else if (!listed[name]) faults.add(`"${name}": "${range}" is missing`);
     else if (listed[name] !== range) faults.add(`${name} is ${listed[name]}, but ${range} in ${workspace}`);
   }
-  for (const name of Object.keys(listed)) {
+  // npm ignores the overrides of a package that it installs, but reuses a version that the package lists.
+  for (const [name, version] of Object.entries(overrides)) {
+    if (listed[name] !== version) faults.add(`"${name}": "${version}" is missing, though it is an override`);
+  }
+  for (const name of Object.keys(listed).filter((other) => !(other in overrides))) {
     if (!imports.some((used) => used.name === name)) faults.add(`${name} is listed, but never imported`);
   }
   if (faults.size === 0) return;

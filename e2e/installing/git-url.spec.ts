@@ -1,0 +1,10 @@
+import { expectWorkingSite, freshClone, install } from './installed';
+import { test } from './scratch';
+
+test('an operator installs the current commit from a git URL, and runs the site', async ({
+  scratch,
+  page,
+}) => {
+  const folder = await install(scratch, `git+file://${await freshClone(scratch)}`);
+  await expectWorkingSite(folder, page);
+});
