@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { demoLogin, expectAccessible } from '../support/fixtures';
 import { expect, goTo, heading, markDocument, test } from './fixtures';
 
-const FAILED_LOAD = /status of 404|integrity|could not provide|React Router/;
+const FAILED_LOAD = /status of 404|Refused to execute|integrity|could not provide|React Router/;
 const plants = (page) => page.locator('main a[href$="/details"]');
 const tryAgain = (page) => page.getByRole('button', { name: 'Try Again' }).click();
 const eachCopy = (file, act) => Promise.all(['', '.br', '.gz'].map((suffix) => act(file + suffix)));
@@ -83,7 +83,7 @@ test('while a remote hangs, the other remotes work, and its slot alone says so',
   await goTo(page, 'Announcements');
   await goTo(page, 'Sign in');
   await expect(heading(page, 'Sign in')).toBeVisible();
-  await page.goBack();
+  await page.goBack({ waitUntil: 'commit' });
 
   await expect(page.getByRole('button', { name: 'Try Again' })).toHaveCount(1);
   await expect(page.getByRole('button', { name: 'Send message' })).toBeVisible();

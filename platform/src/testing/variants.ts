@@ -6,10 +6,23 @@ import { integrityOf, MANIFEST_FILE, versionOf } from '../releases/manifest';
 
 export type Edit = (build: Artifact) => void;
 
+/** A host's page holds the integrity hash of its main script. */
+function rehashTemplates({ manifest, files }: Artifact): void {
+  for (const [template, content] of files) {
+    if (!template.endsWith('.template')) continue;
+    const page = Object.entries(manifest.files).reduce(
+      (text, [name, hash]) => text.replace(hash, integrityOf(files.get(name) ?? '')),
+      content.toString(),
+    );
+    files.set(template, Buffer.from(page));
+  }
+}
+
 /** A real build with one change, and the hashes and version that a compiler would have given it. */
 export async function variantOf(folder: string, edit: Edit): Promise<Artifact> {
   const build = await readArtifact(folder);
   edit(build);
+  rehashTemplates(build);
   build.manifest.files = Object.fromEntries(
     [...build.files].map(([name, content]) => [name, integrityOf(content)]),
   );
