@@ -6,8 +6,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { apiMode } from './api-mode/api-mode';
 import { fetchIn } from './api-mode/fetch-in';
 import { frameRoutes } from './frame-routes';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import { messages } from './messages';
 import { SlotPlaceholder } from './pages/placeholder';
 import { UnknownRelease } from './pages/unknown-release';
 import { findSubject, firstPath, SubjectContext } from './subject';
@@ -43,7 +42,7 @@ async function open(): Promise<void> {
     );
   }
   createRoot(document.getElementById('root') ?? document.body).render(
-    <HostProvider host={host} messages={{ fr, en }}>
+    <HostProvider host={host} messages={messages}>
       {content}
     </HostProvider>,
   );

@@ -22,7 +22,7 @@ const Band = styled.header`
   align-items: center;
   gap: 0 var(--space-3);
   height: var(--header-height);
-  padding-inline: var(--space-3);
+  padding: var(--space-1) var(--space-3);
   background: var(--color-leaf-deep);
   color: var(--color-paper);
   white-space: nowrap;
@@ -119,7 +119,7 @@ export function Bar(): ReactNode {
           </Tool>
           <Tool aria-haspopup="dialog" onClick={() => setOpen('signIn')}>
             <UserRound size={16} />
-            <span>{user ? `${user.name} · ${persona}` : persona}</span>
+            <span>{user ? `${persona} · ${user.name}` : persona}</span>
           </Tool>
         </Tools>
         <LanguageToggle />

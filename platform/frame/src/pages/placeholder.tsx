@@ -1,9 +1,11 @@
 import { findRoute, findSlot } from '@bouture/shared/registry';
+import { useLanguage } from '@bouture/shared/runtime';
 import { ButtonLink, Page } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
-import { useIntl } from 'react-intl';
+import { createIntl, useIntl } from 'react-intl';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { messages } from '../messages';
 import { firstPath, useSubject } from '../subject';
 
 const Outline = styled.div`
@@ -27,7 +29,9 @@ const Outline = styled.div`
 `;
 
 export function SlotPlaceholder({ name }: { name: string }): ReactNode {
-  const { formatMessage } = useIntl();
+  // It stands inside a remote's page, where the messages at hand are that remote's.
+  const [locale] = useLanguage();
+  const { formatMessage } = createIntl({ locale, messages: messages[locale] });
   const { app, registry } = useSubject();
   const owner = findSlot(registry.apps, name)?.app ?? app;
   return (

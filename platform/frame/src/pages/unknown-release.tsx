@@ -1,5 +1,5 @@
 import { releaseUrl, SHELL, type Registry } from '@bouture/shared/registry';
-import { Page, Stack } from '@bouture/shared/ui';
+import { Logo, Page, Stack } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { Choice } from '../choice';
@@ -11,6 +11,7 @@ export function UnknownRelease({ registry }: { registry: Registry }): ReactNode 
     <main>
       <Page
         narrow
+        actions={<Logo />}
         title={formatMessage({ id: 'unknown.title' })}
         lead={formatMessage({ id: 'unknown.lead' })}
       >
