@@ -4,6 +4,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { appendFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { freePort } from './free-port';
 import { findProgram } from './programs';
@@ -26,6 +27,21 @@ function findBinaries(): string {
   return dirname(realpathSync(findProgram('initdb', 'postgresql', newestFirst)));
 }
 
+/** By a signal rather than `pg_ctl stop`, which a second Ctrl+C would end before its work is done. */
+async function shutDown(pidFile: string): Promise<void> {
+  try {
+    const pid = Number.parseInt(await readFile(pidFile, 'utf8'));
+    process.kill(pid, 'SIGQUIT');
+    while (existsSync(pidFile)) {
+      // Signal 0 does nothing, but throws if the process has died without removing its file.
+      process.kill(pid, 0);
+      await setTimeout(20);
+    }
+  } catch (error) {
+    if (!['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
+}
+
 /** A new, empty PostgreSQL server on loopback. */
 export async function startPostgres(): Promise<Postgres> {
   const binaries = findBinaries();
@@ -44,7 +60,7 @@ export async function startPostgres(): Promise<Postgres> {
   }
 
   async function stop(): Promise<void> {
-    if (existsSync(join(data, 'postmaster.pid'))) await command('pg_ctl', 'stop', '--mode=immediate');
+    await shutDown(join(data, 'postmaster.pid'));
     await rm(folder, { recursive: true, force: true });
   }
 
