@@ -141,7 +141,7 @@ test("a page that throws shows the router's fallback between header and footer; 
   allowErrors(/wilted|React Router/);
   const { folder } = await team.variant(
     'mf-catalogue',
-    /"(browse\.title|latest\.author)"(?=})/g,
+    /(?<=id:)"(browse\.title|latest\.author)"/g,
     '(()=>{throw Error("wilted")})()',
   );
   await team.bouture(['deploy', 'mf-catalogue', '--from', folder]);

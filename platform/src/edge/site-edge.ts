@@ -37,6 +37,7 @@ export function siteEdge(store: ReleaseStore): FastifyPluginAsync {
     await mkdir(store.releasesFolder, { recursive: true });
     site.addHook('onRequest', async (_request, reply) => {
       reply.headers((await currentState())?.headers ?? securityHeaders([]));
+      reply.header('vary', 'Accept-Encoding');
     });
     await site.register(fastifyStatic, {
       root: store.releasesFolder,
