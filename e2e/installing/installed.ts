@@ -66,12 +66,11 @@ export async function expectWorkingSite(folder: string, page: Page): Promise<voi
   await test.step('a visitor sees the demo plants', async () => {
     expect(Object.keys(await liveVersions(url)).sort()).toEqual(APPS);
     await page.goto(`${url}/announcements`);
-    const { data } = await callApi<{ data: Announce[] }>(
-      { url, dataDir: '' },
-      null,
-      'GET /announces/accepted',
-    );
-    await expect(page.getByRole('article').first()).toContainText(data[0]?.title ?? 'a plant');
+    const picture = page.getByRole('article').first().locator('img');
+    await expect(picture).toHaveAttribute('src', /\/pictures\//);
+    await expect
+      .poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth))
+      .toBeGreaterThan(0);
   });
 
   await test.step("a member posts an iPhone's photo", async () => {
