@@ -1,4 +1,4 @@
-import type { Compilation, Dependency, Module, ModuleGraph, NormalModule } from 'webpack';
+import type { Compilation, Dependency, Module, ModuleGraph } from 'webpack';
 import type { Manifest } from '../releases/manifest';
 import type { App } from './project';
 import {
@@ -16,7 +16,9 @@ type ImportDependency = Dependency & { getIds?: (graph: ModuleGraph) => string[]
 
 function provides(app: App, compilation: Compilation): SharedUsage['provides'] {
   const exportsOf = (name: string): string[] => {
-    const source = [...compilation.modules].find((module) => (module as NormalModule).rawRequest === name);
+    const source = [...compilation.modules].find(
+      (module) => 'rawRequest' in module && module.rawRequest === name,
+    );
     const names = source && compilation.moduleGraph.getProvidedExports(source);
     if (!Array.isArray(names)) throw new Error(`The exports of ${name} cannot be listed`);
     return names.toSorted();
@@ -40,7 +42,10 @@ function requires(app: App, { modules, moduleGraph, chunkGraph }: Compilation): 
     if (!name || !isBundled(module)) continue;
     const imports = [...moduleGraph.getIncomingConnections(module)]
       .filter((connection) => isOwnModule(name) && isBundled(connection.originModule))
-      .flatMap(({ dependency }) => (dependency as ImportDependency | null)?.getIds?.(moduleGraph)[0] ?? []);
+      .flatMap(
+        ({ dependency }: { dependency: ImportDependency | null }) =>
+          dependency?.getIds?.(moduleGraph)[0] ?? [],
+      );
     const all = new Set([...(found[name]?.imports ?? []), ...imports]);
     found[name] = { range: requiredRange(app, name), imports: [...all].sort() };
   }

@@ -73,6 +73,7 @@ export async function hotBuilds({ watched, built = [], scratch }: HotOptions): P
     });
     site.get(HOT_EVENTS_PATH, (request, reply) => {
       reply.hijack();
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- it reads a plain Node request
       events(request.raw, reply.raw, () => reply.raw.end());
     });
     return Promise.resolve();

@@ -27,7 +27,7 @@ export async function hotPreset(app: App, output: string): Promise<Configuration
     ...base,
     externals: app.isHost
       ? []
-      : ({ request = '' }, done) =>
+      : ({ request }, done) =>
           done(null, /react-refresh[\\/]runtime/.test(request) ? `var ${REFRESH_GLOBAL}` : undefined),
     // Refresh tells components apart by module id, and two apps may both have a "./src/card.tsx".
     optimization: { ...base.optimization, moduleIds: false },
