@@ -85,6 +85,12 @@ const Tool = styled.button`
     color: var(--color-warning);
   }
 
+  @media (max-width: 420px) {
+    svg {
+      display: none;
+    }
+  }
+
   span {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -1,4 +1,6 @@
+import type { Language } from '@bouture/shared/contract';
+import type { Messages } from '@bouture/shared/host';
 import en from './en.json';
 import fr from './fr.json';
 
-export const messages = { fr, en };
+export const messages: Record<Language, Messages> = { fr, en };
