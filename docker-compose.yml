@@ -6,6 +6,8 @@ name: bouture
 x-app: &app
   init: true
   network_mode: none
+  environment:
+    SOURCE_COMMIT: ${SOURCE_COMMIT:-}
   volumes:
     - site:/data/site
 

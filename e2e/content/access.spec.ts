@@ -43,7 +43,9 @@ for (const [width, language] of [
 
     for (const path of ['/', '/articles', '/events']) {
       await page.goto(path);
-      const card = page.getByRole('article').filter({ hasText: LONG });
+      const card = page
+        .getByRole('article')
+        .filter({ hasText: LONG, hasNot: page.locator('a[href$="/details"]') });
       await expect(card.nth(7)).toBeVisible();
       await expectNoOverflow(page);
       await card.first().click();

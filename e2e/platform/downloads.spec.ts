@@ -62,3 +62,22 @@ test('across all four remotes, React and every script are loaded once', async ({
   }
   expect(withReact).toEqual([expect.stringMatching(/\/shell\/\w+\/main\./)]);
 });
+
+test("under a CSP that does not know this shell's boot script, the site still works", async ({
+  visit,
+  allowErrors,
+}) => {
+  allowErrors(/inline script/i);
+  const page = await visit('/404');
+  await page.route('**/announcements', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { 'content-type': 'text/html', 'content-security-policy': "script-src 'self'" },
+    });
+  });
+  const refused = page.waitForEvent('console', (message) => /inline script/i.test(message.text()));
+  await page.goto('/announcements');
+  await refused;
+  await expect(page.locator('main a[href$="/details"]')).toHaveCount(15);
+});

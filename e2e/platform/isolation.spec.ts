@@ -63,6 +63,12 @@ for (const [part, nameOf] of Object.entries(PARTS)) {
       await tryAgain(page);
       await expect(plants(page)).toHaveCount(15);
       expect([await isSameDocument(), await page.evaluate(() => window.altered)]).toEqual([true, undefined]);
+
+      // The browser's cache keeps nothing of the fault.
+      await expect(async () => {
+        await page.reload();
+        await expect(heading(page, 'Announcements')).toBeVisible({ timeout: 5000 });
+      }).toPass({ timeout: 20_000 });
     });
   }
 }
@@ -126,11 +132,14 @@ test('Try Again reloads when the cure is a new release', async ({ team, visit, a
   allowErrors(FAILED_LOAD);
   const { folder } = await team.variant('mf-catalogue', 'Announcements', 'Offers');
   await breakEntry(team, 'mf-catalogue');
-  const page = await visit('/announcements');
+  const [page, home] = [await visit('/announcements'), await visit('/')];
   await expect(heading(page, 'Server error')).toBeVisible();
+  await expect(home.getByRole('button', { name: 'Try Again' })).toBeVisible();
   await team.bouture(['deploy', 'mf-catalogue', '--from', folder]);
   await tryAgain(page);
   await expect(heading(page, 'Offers')).toBeVisible();
+  await tryAgain(home);
+  await expect(plants(home)).toHaveCount(4);
 });
 
 test("a page that throws shows the router's fallback between header and footer; a slot that throws, only its own notice", async ({

@@ -9,6 +9,7 @@ import {
   versionOf,
   type Manifest,
 } from '../releases/manifest';
+import { withDesignTokens } from './design-tokens';
 import { exposedModules } from './federation';
 import { readMessages } from './messages';
 import { pageTemplate } from './page-template';
@@ -20,6 +21,11 @@ export const HOST_ENTRY = 'main';
 function scriptsOf(compilation: Compilation, chunkGroup: string): string[] {
   const files = compilation.namedChunkGroups.get(chunkGroup)?.getFiles() ?? [];
   return files.filter((name) => name.endsWith('.js') && !name.includes('.hot-update.'));
+}
+
+function codeOf(compilation: Compilation): string {
+  const scripts = compilation.getAssets().filter(({ name }) => name.endsWith('.js'));
+  return scripts.map(({ source }) => source.source().toString()).join('\n');
 }
 
 function hashesOf(compilation: Compilation): Record<string, string> {
@@ -59,7 +65,7 @@ export function manifestPlugin(
       files: hashesOf(compilation),
       modules: Object.fromEntries(exposed.map(([module, chunk]) => [module, scriptsOf(compilation, chunk)])),
       ...config,
-      ...usage,
+      ...withDesignTokens(usage, app, () => codeOf(compilation)),
       messages: { fr: Object.keys(readMessages(app, 'fr')), en: Object.keys(readMessages(app, 'en')) },
     };
     add(MANIFEST_FILE, JSON.stringify({ version: versionOf(content), ...content }, null, 2));

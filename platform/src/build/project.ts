@@ -25,7 +25,12 @@ export interface App {
 
 export function readPackageJson(folder: string): PackageJson | undefined {
   const file = join(folder, 'package.json');
-  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as PackageJson) : undefined;
+  if (!existsSync(file)) return undefined;
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(file))) as PackageJson;
+  } catch (error) {
+    throw new Refusal(`${file} cannot be read (${(error as Error).message}).`);
+  }
 }
 
 /** The checkout around a folder. */
@@ -70,7 +75,12 @@ export function findApp(name: string, root: string = findRoot()): App {
 export async function readRemoteConfig(app: App): Promise<Required<RemoteConfig>> {
   if (app.isHost) return { routes: [], slots: {}, menu: [] };
   const file = pathToFileURL(join(app.folder, REMOTE_CONFIG_FILE)).href;
-  const parsed = remoteConfigSchema.safeParse(((await import(file)) as { default: unknown }).default);
+  const module = (await import(file).catch((error: unknown) => {
+    throw new Refusal(
+      `${app.name}/${REMOTE_CONFIG_FILE} cannot be loaded (${String(error).replace(/\s+/g, ' ')}).`,
+    );
+  })) as { default: unknown };
+  const parsed = remoteConfigSchema.safeParse(module.default);
   if (parsed.success) return parsed.data;
   throw new Refusal(`${app.name}/${REMOTE_CONFIG_FILE} is not valid (${describeIssues(parsed.error)}).`);
 }

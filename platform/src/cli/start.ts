@@ -1,3 +1,4 @@
+import { checkDataDir } from '@bouture/api/data-dir';
 import { readSettings } from '@bouture/api/settings';
 import type { FastifyInstance } from 'fastify';
 import { releaseRoute } from '../edge/release-route';
@@ -9,6 +10,7 @@ import { serve } from './serve';
 
 export async function start({ demo = false, apiOnly = false }): Promise<void> {
   const settings = readSettings(process.env);
+  checkDataDir(settings.dataDir);
   const store = new ReleaseStore(settings.dataDir);
   for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {

@@ -71,7 +71,9 @@ test('a token is good for its own app only', async () => {
   const artifacts = [await site.build('mf-chat', 'two'), await site.build('mf-account', 'two')];
   expect(await send(token, encodeOperation({ command: 'deploy', artifacts }))).toEqual(refusal);
   for (const command of ['promote', 'rollback', 'remove', 'token', 'prune', 'releases']) {
-    expect(await send(token, { command, app: 'mf-account' })).toEqual(refusal);
+    expect(await send(token, { command, app: 'mf-account', apps: ['mf-chat', 'mf-account'] })).toEqual(
+      refusal,
+    );
   }
   expect(await site.apps()).toEqual(before);
 });

@@ -27,10 +27,12 @@ export function parseManifest(text: string, source: string): Manifest {
   if (!parsed.success) {
     throw new Refusal(`${MANIFEST_FILE} of ${source} is not valid (${describeIssues(parsed.error)}).`);
   }
-  if (versionOf(parsed.data) !== parsed.data.version) {
+  // As it was written, with the fields of a newer build, which its version covers too.
+  const manifest = json as Manifest;
+  if (versionOf(manifest) !== manifest.version) {
     throw new Refusal(`${MANIFEST_FILE} of ${source} was altered after the build: build it again.`);
   }
-  return parsed.data;
+  return manifest;
 }
 
 /** Gathers a manifest's files, and refuses one that is missing or altered. */

@@ -98,11 +98,11 @@ test.each([
   await site.deploy('shell', givingHook);
   await site.deploy('mf-chat', needingHook, { percent });
   await expectRefusal(
-    () => site.run({ command: 'rollback', app: 'shell' }),
+    () => site.run({ command: 'rollback', apps: ['shell'] }),
     /would break mf-chat \w+: it imports useWeather/,
   );
-  await site.run({ command: 'rollback', app: 'mf-chat' });
-  expect(await site.run({ command: 'rollback', app: 'shell' })).toMatch(/live again/);
+  await site.run({ command: 'rollback', apps: ['mf-chat'] });
+  expect(await site.run({ command: 'rollback', apps: ['shell'] })).toMatch(/live again/);
 });
 
 test('a route moves from one remote to another when both are deployed as one set, and a set lands whole or not at all', async () => {
@@ -116,7 +116,7 @@ test('a route moves from one remote to another when both are deployed as one set
     ({ manifest }) => (manifest.routes = manifest.routes.filter(({ path }) => path !== '/profile')),
   );
   await site.run({ command: 'deploy', artifacts: [taker, giver] });
-  await expectRefusal(() => site.run({ command: 'rollback', app: 'mf-account' }), 'mf-chat owns /profile');
+  await expectRefusal(() => site.run({ command: 'rollback', apps: ['mf-account'] }), 'mf-chat owns /profile');
 });
 
 test.each([
@@ -131,7 +131,7 @@ test.each([
 
   await site.deploy('mf-chat', 'two');
   await damage(join(site.store.folderOf('mf-chat', version), entry));
-  await expectRefusal(() => site.run({ command: 'rollback', app: 'mf-chat' }), cause);
+  await expectRefusal(() => site.run({ command: 'rollback', apps: ['mf-chat'] }), cause);
 });
 
 test('a manifest that was edited after the build is refused', async () => {
@@ -142,11 +142,57 @@ test('a manifest that was edited after the build is refused', async () => {
 
 test("one team's damaged release does not hold up another team", async () => {
   const { version, entry } = (await site.apps())['mf-account'];
-  await rm(join(site.store.folderOf('mf-account', version), entry));
+  for (const name of [entry, 'release.json'])
+    await rm(join(site.store.folderOf('mf-account', version), name));
   expect(await site.deploy('mf-chat', 'two')).toBe((await site.apps())['mf-chat'].version);
 });
 
 test('a remote cannot come before the shell', async () => {
   await rm(site.store.root, { recursive: true });
   await expect(site.deploy('mf-chat')).rejects.toThrow('deploy the shell first');
+});
+
+test('a shell that drops a design token of a live remote is refused', () => {
+  const dropping = ({ manifest }) => {
+    const tokens = manifest.provides['@bouture/shared/ui/global.css'];
+    tokens.exports = tokens.exports.filter((name) => name !== '--color-leaf');
+  };
+  return expectRefusal(
+    () => site.deploy('shell', dropping),
+    /would break mf-chat \w+: it imports --color-leaf/,
+  );
+});
+
+test('apps that moved to a new library as one set roll back as one set', async () => {
+  const before = await site.apps();
+  const apps = Object.keys(before);
+  const upgrading = ({ manifest: { provides, requires } }) => {
+    if (provides.react) provides.react.version = '20.0.0';
+    else requires.react.range = '^20.0.0';
+  };
+  await site.run({
+    command: 'deploy',
+    artifacts: await Promise.all(apps.map((app) => site.build(app, upgrading))),
+  });
+  await expectRefusal(() => site.run({ command: 'rollback', apps: ['mf-chat'] }), /needs react \^19/);
+  await site.run({ command: 'rollback', apps });
+  expect(await site.apps()).toEqual(before);
+});
+
+test('a rollback to a release whose compressed copy is damaged is refused, and deploying that build mends it', async () => {
+  const { version, entry } = (await site.apps())['mf-chat'];
+  await site.deploy('mf-chat', 'two');
+  await writeFile(join(site.store.folderOf('mf-chat', version), `${entry}.br`), 'damaged');
+  await expectRefusal(() => site.run({ command: 'rollback', apps: ['mf-chat'] }), `${entry}.br of mf-chat`);
+  await site.deploy('mf-chat');
+  expect((await site.store.readRelease('mf-chat', version)).manifest.version).toBe(version);
+});
+
+test('a build from a newer platform, with fields that this one does not know, is published whole', async () => {
+  const build = await site.build('mf-chat', ({ manifest }) => {
+    manifest.builtWith = 'tomorrow';
+    manifest.routes[0].transition = 'fade';
+  });
+  await site.run({ command: 'deploy', artifacts: [await readArtifact(await site.save(build))] });
+  expect((await site.apps())['mf-chat'].routes[0].transition).toBe('fade');
 });

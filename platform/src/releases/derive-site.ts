@@ -2,18 +2,21 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { releaseOf, releaseUrl, SHELL, type Registry, type Release } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
-import { readManifest } from './artifact';
 import { liveVersion, previousVersion, type Ledger } from './ledger';
-import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE } from './manifest';
+import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE, type Manifest } from './manifest';
 import { renderPage } from './page';
-import type { ReleaseStore } from './store';
+import { MANIFESTS_FILE, type ReleaseStore } from './store';
 
 /** The files that tell browsers of a ledger: the registry, and the live shell's two pages with it inlined. */
 export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<Record<string, string>> {
   const registry: Registry = { format: 1, apps: {} };
+  const manifests: Manifest[] = [];
   for (const [name, app] of Object.entries(ledger.apps)) {
-    const read = async (version: string): Promise<Release> =>
-      releaseOf(await readManifest(store.folderOf(name, version)));
+    const read = async (version: string): Promise<Release> => {
+      const manifest = await store.readManifest(name, version);
+      manifests.push(manifest);
+      return releaseOf(manifest);
+    };
     const live = liveVersion(app);
     if (!live) continue;
     registry.apps[name] = {
@@ -30,6 +33,7 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
     return renderPage(template, releaseUrl(SHELL, shell.version, ''), registry);
   };
   return {
+    [MANIFESTS_FILE]: JSON.stringify(manifests),
     'registry.json': JSON.stringify(registry),
     'index.html': await render(PAGE_TEMPLATE_FILE),
     'standalone.html': await render(FRAME_TEMPLATE_FILE),

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { LANGUAGES } from '@bouture/shared/contract';
 import { MANIFEST_FILE } from '@bouture/shared/registry';
 import { z } from 'zod';
 
@@ -32,33 +31,34 @@ const moduleName = z.string().regex(/^\.\/\S+$/, 'must start with "./"');
 const access = z.enum(['public', 'member', 'moderator']);
 const sitePath = z.string().regex(/^\/(?![/\\])[^\s\\]*$/, 'must be a path that starts with "/"');
 
-export const remoteConfigSchema = z.strictObject({
-  routes: z.array(
-    z.strictObject({
-      path: z
-        .string()
-        .regex(/^\/$|^(\/(:\w+|[a-z0-9-]+))+$/, 'must be lower-case segments and :params, after "/"'),
-      page: moduleName,
-      access: access.optional(),
-      layout: z.enum(['site', 'bare']).optional(),
-      prefetch: z.union([sitePath, z.array(sitePath)]).optional(),
-      slots: z.array(z.string()).optional(),
-    }),
-  ),
-  slots: z.record(z.string(), moduleName).default({}),
-  menu: z
-    .array(
-      z.strictObject({
-        to: sitePath,
-        order: z.number(),
-        label: z.record(z.enum(LANGUAGES), z.string().min(1)),
-        access: access.optional(),
-        badge: z.string().optional(),
-      }),
-    )
-    .default([]),
+const route = z.object({
+  path: z
+    .string()
+    .regex(/^\/$|^(\/(:\w+|[a-z0-9-]+))+$/, 'must be lower-case segments and :params, after "/"'),
+  page: moduleName,
+  access: access.optional(),
+  layout: z.enum(['site', 'bare']).optional(),
+  prefetch: z.union([sitePath, z.array(sitePath)]).optional(),
+  slots: z.array(z.string()).optional(),
+});
+const slots = z.record(z.string(), moduleName);
+const label = z.string().min(1);
+const menuEntry = z.object({
+  to: sitePath,
+  order: z.number(),
+  label: z.object({ fr: label, en: label }),
+  access: access.optional(),
+  badge: z.string().optional(),
 });
 
+/** Strict, because a person types it. */
+export const remoteConfigSchema = z.strictObject({
+  routes: z.array(route.strict()),
+  slots: slots.default({}),
+  menu: z.array(menuEntry.strict()).default([]),
+});
+
+/** Stored manifests last for good: a new field is optional, with no default, and an unknown one is let through. */
 export const manifestSchema = z.object({
   format: z.literal(1),
   app: appNameSchema,
@@ -67,13 +67,15 @@ export const manifestSchema = z.object({
   /** The integrity hash of every file but the manifest. */
   files: z.record(fileName, z.string()),
   modules: z.record(moduleName, z.array(fileName)),
-  ...remoteConfigSchema.shape,
+  routes: z.array(route),
+  slots,
+  menu: z.array(menuEntry),
   /** What a host shares at run time. `exports` is listed for the project's own modules. */
   provides: z.record(z.string(), z.object({ version: z.string(), exports: z.array(z.string()).optional() })),
   /** What a remote takes from its host. */
   requires: z.record(z.string(), z.object({ range: z.string(), imports: z.array(z.string()) })),
   /** The message ids of each language. */
-  messages: z.record(z.enum(LANGUAGES), z.array(z.string())),
+  messages: z.object({ fr: z.array(z.string()), en: z.array(z.string()) }),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

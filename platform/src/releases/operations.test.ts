@@ -8,7 +8,7 @@ const site = useTestStore();
 const DAY = 24 * 60 * 60 * 1000;
 
 const chat = async () => (await site.apps())['mf-chat'];
-const act = (command, app = 'mf-chat') => site.run({ command, app });
+const act = (command, app = 'mf-chat') => site.run({ command, apps: [app] });
 const stored = async (app = 'mf-chat') => (await readdir(join(site.store.releasesFolder, app))).sort();
 const daysLater = (days) => jest.spyOn(Date, 'now').mockReturnValue(new Date().getTime() + days * DAY);
 
@@ -118,6 +118,13 @@ describe('a restart, which deploys with --if-new,', () => {
     await restart('from the image');
     await site.deploy('mf-chat', 'from the checkout');
     const version = await site.deploy('mf-chat', 'from CI');
+    await restart('from the image');
+    expect((await chat()).version).toBe(version);
+  });
+
+  test("undoes no deploy that a team's CI made with --if-new too", async () => {
+    await restart('from the image');
+    const version = await site.deploy('mf-chat', 'from CI', { ifNew: true, origin: 'upload' });
     await restart('from the image');
     expect((await chat()).version).toBe(version);
   });

@@ -3,12 +3,14 @@ import { mkdir, readdir, readFile, readlink, rename, rm, stat, symlink, utimes }
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../refusal';
 import { withLock } from '../with-lock';
-import { readArtifact, type Artifact } from './artifact';
+import { readArtifact, readManifest, type Artifact } from './artifact';
 import type { Ledger } from './ledger';
-import { MANIFEST_FILE } from './manifest';
-import { syncFolder, writeFiles } from './write-files';
+import { MANIFEST_FILE, type Manifest } from './manifest';
+import { findBadCopy, syncFolder, writeFiles } from './write-files';
 
 const LEDGER_FILE = 'ledger.json';
+/** A state's copy of the manifests of the releases that it serves. */
+export const MANIFESTS_FILE = 'manifests';
 /** An edge may have followed the link an instant before it moved. */
 const STATES_KEPT = 10;
 
@@ -51,11 +53,40 @@ export class ReleaseStore {
   async readLedger(): Promise<Ledger> {
     const state = await this.currentState();
     if (!state) return { format: 1, apps: {} };
-    const ledger = JSON.parse(await readFile(join(state, LEDGER_FILE), 'utf8')) as { format: number };
+    const text = await readFile(join(state, LEDGER_FILE), 'utf8');
+    let ledger: { format: number };
+    try {
+      ledger = JSON.parse(text) as { format: number };
+    } catch {
+      throw new Refusal(
+        `${join(state, LEDGER_FILE)} is damaged: point the link "current" at an earlier folder of states/.`,
+      );
+    }
     if (ledger.format !== 1) {
       throw new Refusal(`The release store in ${this.root} comes from a newer Bouture: upgrade this one.`);
     }
     return ledger as Ledger;
+  }
+
+  /** A stored release, whose files and their compressed copies are all as they were published. */
+  async readRelease(app: string, version: string): Promise<Artifact> {
+    const release = await readArtifact(this.folderOf(app, version));
+    const copy = await findBadCopy(this.folderOf(app, version), release.files);
+    if (copy)
+      throw new Refusal(`${copy} of ${app} ${version} is missing or altered: deploy that build again.`);
+    return release;
+  }
+
+  /** Falls back on the current state's copy, so that one damaged release holds up no other team. */
+  async readManifest(app: string, version: string): Promise<Manifest> {
+    return readManifest(this.folderOf(app, version)).catch(async (error: unknown) => {
+      const copies = await readFile(join(this.root, 'current', MANIFESTS_FILE), 'utf8').catch(() => '[]');
+      const copy = (JSON.parse(copies) as Manifest[]).find(
+        (one) => one.app === app && one.version === version,
+      );
+      if (!copy) throw error;
+      return copy;
+    });
   }
 
   /** The methods below change the store, and are called inside this. */
@@ -70,7 +101,7 @@ export class ReleaseStore {
   /** A copy that is already there is kept, unless it was damaged. */
   async addRelease({ manifest, files }: Artifact): Promise<void> {
     const folder = this.folderOf(manifest.app, manifest.version);
-    if (await readArtifact(folder).then(Boolean, () => false)) return;
+    if (await this.readRelease(manifest.app, manifest.version).then(Boolean, () => false)) return;
     const draft = this.scratch(`${manifest.app}-${manifest.version}`);
     await writeFiles(draft, [...files, [MANIFEST_FILE, JSON.stringify(manifest)]]);
     await this.deleteRelease(manifest.app, manifest.version);
@@ -87,12 +118,12 @@ export class ReleaseStore {
     await rm(bin, { recursive: true });
   }
 
-  /** Makes a ledger, with the public files derived from it, the current state in one atomic step. */
-  async switchTo(ledger: Ledger, publicFiles: Record<string, string>): Promise<void> {
+  /** Makes a ledger, with the files derived from it, the current state in one atomic step. */
+  async switchTo(ledger: Ledger, derived: Record<string, string>): Promise<void> {
     const before = await this.currentState();
     const number = before ? Number(basename(before)) + 1 : 1;
     const draft = this.scratch('state');
-    await writeFiles(draft, Object.entries({ ...publicFiles, [LEDGER_FILE]: JSON.stringify(ledger) }));
+    await writeFiles(draft, Object.entries({ ...derived, [LEDGER_FILE]: JSON.stringify(ledger) }));
 
     // nginx makes an ETag of a file's size and its time in seconds, so no two states share a second.
     const earliest = before ? Math.floor((await stat(join(before, LEDGER_FILE))).mtimeMs / 1000) + 1 : 0;

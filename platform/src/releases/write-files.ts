@@ -1,7 +1,7 @@
-import { mkdir, open, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, brotliDecompress, gunzip, gzip } from 'node:zlib';
 
 const COMPRESSIBLE = /\.(js|css|svg|html|json)$/;
 
@@ -36,4 +36,21 @@ export async function writeFiles(folder: string, files: Iterable<[string, Buffer
     }),
   );
   await syncFolder(folder);
+}
+
+/** The first compressed copy in `folder` that is missing, or is not its file. */
+export async function findBadCopy(folder: string, files: Map<string, Buffer>): Promise<string | undefined> {
+  for (const [name, content] of files) {
+    if (!COMPRESSIBLE.test(name)) continue;
+    for (const [copy, expand] of [
+      [`${name}.br`, brotliDecompress],
+      [`${name}.gz`, gunzip],
+    ] as const) {
+      const expanded = await readFile(join(folder, copy))
+        .then((bytes) => promisify(expand)(bytes))
+        .catch(() => undefined);
+      if (!expanded?.equals(content)) return copy;
+    }
+  }
+  return undefined;
 }

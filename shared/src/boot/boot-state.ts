@@ -17,8 +17,3 @@ declare global {
     boutureBoot?: Boot;
   }
 }
-
-export function readBoot(): Boot {
-  if (!window.boutureBoot) throw new Error('The boot script did not run: does the CSP allow its hash?');
-  return window.boutureBoot;
-}

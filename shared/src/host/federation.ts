@@ -21,6 +21,12 @@ function scriptPreparer(releases: Releases): (script: HTMLScriptElement) => void
     script.integrity = releases[app]?.scripts[file] ?? '';
     script.crossOrigin = 'anonymous';
     if (attempt > 0) script.src = `${pathname}?retry=${Date.now()}`;
+    // An altered file is cached for a year like a good one, and would fail every later page load.
+    script.addEventListener(attempt > 0 ? 'load' : 'error', () => {
+      fetch(pathname, { cache: 'reload' })
+        .then((response) => response.blob())
+        .catch(() => undefined);
+    });
   };
 }
 

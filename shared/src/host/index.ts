@@ -14,7 +14,7 @@ export { remoteRoutes } from './remote-routes';
 export type { ImportModule, Messages } from './remotes';
 export { RouteError } from './route-error';
 export { federatedImport } from './federation';
-export { readBoot } from '../boot/boot-state';
+export { readBoot } from '../boot/read-boot';
 export type { RouteHandle } from './remote-routes';
 export { applyPins, leavePins } from './pins';
 export type { Pins } from './pins';

@@ -4,6 +4,7 @@ import type { Api } from '../runtime/api';
 import type { ChannelListener } from '../runtime/services';
 
 const RESUBSCRIBE_MS = 3000;
+const RECONNECT_MS = { first: 2500, longest: 6000 };
 
 export interface PushConnection {
   /** True if the subscription already stands. It lasts as long as the connection. */
@@ -26,6 +27,27 @@ function endpoint({ wsPath, wsHost, wsPort, forceTLS }: RealtimeOptions, origin:
   const secure = forceTLS || site.protocol === 'https:';
   const port = wsPort ?? Number(site.port || (secure ? 443 : 80));
   return { wsPath, wsHost: wsHost ?? site.hostname, wsPort: port, wssPort: port, forceTLS: secure };
+}
+
+/** After a failed attempt pusher-js waits 15 to 60 seconds, which a chat cannot. */
+function keepTrying(pusher: Pusher): void {
+  let delay = RECONNECT_MS.first;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const tryAgain = (): void => {
+    delay = Math.min(delay * 1.5, RECONNECT_MS.longest);
+    pusher.disconnect();
+    pusher.connect();
+  };
+  const follow = (): void => {
+    const { state } = pusher.connection;
+    clearTimeout(timer);
+    if (state === 'connected') delay = RECONNECT_MS.first;
+    // Spread out, so that a restarted server does not meet every browser at once.
+    if (state === 'connecting' || state === 'unavailable')
+      timer = setTimeout(tryAgain, delay * (1 + Math.random() / 2));
+  };
+  pusher.connection.bind('state_change', follow);
+  follow();
 }
 
 export async function connect({
@@ -55,6 +77,7 @@ export async function connect({
       },
     },
   });
+  keepTrying(pusher);
   signal.addEventListener('abort', () => pusher.disconnect());
   const subscribed = new Set<Channel>();
 

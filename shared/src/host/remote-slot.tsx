@@ -3,6 +3,7 @@ import { findSlot, type ModuleRef } from '../registry';
 import type { SlotProps } from '../runtime/services';
 import { useHost } from './host-context';
 import { RemoteScope } from './remote-scope';
+import { tryAgain } from './try-again';
 
 class Boundary extends Component<{ fallback: ReactNode; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
@@ -49,6 +50,6 @@ export function RemoteSlot({ name, loading, failed }: SlotProps): ReactNode {
   const [attempt, setAttempt] = useState(0);
   const ref = findSlot(remotes.releases, name);
   if (!ref) return EmptySlot && <EmptySlot name={name} />;
-  const fallback = failed?.(() => setAttempt(attempt + 1));
+  const fallback = failed?.(() => void tryAgain(() => setAttempt(attempt + 1)));
   return <Filling key={`${name} ${attempt}`} {...ref} loading={loading} fallback={fallback} />;
 }

@@ -110,3 +110,10 @@ test('a draft typed in another tab appears in this one', () => {
   act(() => void dispatchEvent(new StorageEvent('storage', { key: 'root' })));
   expect(shown('draft')).toBe('from the other tab');
 });
+
+test("a release with a new form of drafts leaves the old one's, for its open tabs and for a rollback", () => {
+  save(draft, 'typed in the old release');
+  save({ ...draft, version: 2 }, 'typed in the new one');
+  open([draft]);
+  expect(shown('draft')).toBe('typed in the old release');
+});

@@ -29,7 +29,7 @@ export function createSlices(store: Store, storage: SafeStorage, stored: StoredS
       },
     );
     const onStorageChange = (): void => {
-      if (slice.durable && !stored.isPending(slice.name)) store.set(state, stored.read(slice));
+      if (slice.durable && !stored.isPending(slice)) store.set(state, stored.read(slice));
     };
     const attached: Live = { isPrivate: slice.private ?? false, atom: persisted, onStorageChange };
     live.set(key, attached);

@@ -19,13 +19,18 @@ export interface StoredState {
   read: <T>(slice: Slice<T>) => T;
   /** Writes soon, or when the page is left. */
   write: <T>(slice: Slice<T>, value: T) => void;
-  isPending: (name: string) => boolean;
+  isPending: <T>(slice: Slice<T>) => boolean;
   flush: () => void;
   /** Forgets the private writes that are still pending. */
   cancelPrivate: () => void;
   clearPrivate: () => void;
   /** Makes room: all but the durable slices can be fetched again. */
   evictCaches: () => void;
+}
+
+/** Two releases can run side by side, and neither may overwrite the work that the other has stored. */
+function keyOf({ name, version, durable }: Omit<Slice<unknown>, 'stored'>): string {
+  return durable && version > 1 ? `${name}@${version}` : name;
 }
 
 function checksumOf(value: unknown): number {
@@ -75,7 +80,7 @@ export function createStoredState(storage: SafeStorage, lifetime: AbortSignal): 
 
   return {
     read<T>(slice: Slice<T>): T {
-      const entry = load()[slice.name];
+      const entry = load()[keyOf(slice)];
       const fits = entry?.version === slice.version && entry.checksum === checksumOf(entry.value);
       return fits ? (entry.value as T) : slice.initial;
     },
@@ -87,10 +92,10 @@ export function createStoredState(storage: SafeStorage, lifetime: AbortSignal): 
         const { version, durable } = slice;
         return { version, checksum: checksumOf(value), private: slice.private, durable, value };
       };
-      pending.set(slice.name, { isPrivate: slice.private ?? false, toEntry });
+      pending.set(keyOf(slice), { isPrivate: slice.private ?? false, toEntry });
       timer ??= setTimeout(flush, WRITE_DELAY_MS);
     },
-    isPending: (name) => pending.has(name),
+    isPending: (slice) => pending.has(keyOf(slice)),
     flush,
     cancelPrivate,
     clearPrivate() {

@@ -21,7 +21,7 @@ export interface Notice {
 /** A named part of the state stored under `root`. */
 export interface Slice<T> {
   name: string;
-  /** Raise it when T changes: a stored value of another version is dropped. */
+  /** Raise it when T changes: a stored value of another version is dropped, or set aside if durable. */
   version: number;
   initial: T;
   /** Cleared when the session ends or changes hands. */
