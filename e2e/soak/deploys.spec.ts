@@ -25,6 +25,7 @@ test(`browsers keep navigating through ${CHANGES} deploys and rollbacks, with no
   test.setTimeout(60_000 + CHANGES * 30_000);
   let releasing = true;
   let shown = 0;
+  let shownCold = 0;
   const versionsSeen = new Set();
   const refused = [];
 
@@ -45,12 +46,20 @@ test(`browsers keep navigating through ${CHANGES} deploys and rollbacks, with no
         ),
       );
       shown++;
+      if (reloadEvery === 1) shownCold++;
     }
   }
+
+  // Paces the changes, so that each falls while the browsers are at work.
+  const nextColdPages = (count) => {
+    const target = shownCold + count;
+    return expect.poll(() => shownCold, { timeout: 60_000, intervals: [50] }).toBeGreaterThanOrEqual(target);
+  };
 
   async function release() {
     const apps = Object.keys(TEXTS);
     for (let change = 0; change < CHANGES; change++) {
+      await nextColdPages(1);
       // Two deploys, then a rollback of the second.
       const isRollback = change % 3 === 2;
       const app = apps[(isRollback ? change - 1 : change) % apps.length];
@@ -63,6 +72,7 @@ test(`browsers keep navigating through ${CHANGES} deploys and rollbacks, with no
           (await team.variant(app, TEXTS[app], `${TEXTS[app]} ${change}`)).folder,
         ]);
     }
+    await nextColdPages(2);
   }
 
   // One browser reloads all the time, one now and then, and one never.
