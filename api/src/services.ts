@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import type { Database } from './database/database';
 import { readSecret } from './database/site-values';
-import { outbox, type SendMail } from './mail/outbox';
-import { DiskStore } from './pictures/disk-store';
+import { openMailer, type Mailer } from './mail/mailer';
+import { openPictureStore, type PictureStore } from './pictures/store';
 import { PushHub } from './realtime/hub';
 import type { Settings } from './settings';
 
@@ -14,9 +13,9 @@ export interface Services {
   db: Database;
   settings: Settings;
   secrets: { pictures: string; push: string };
-  store: DiskStore;
+  store: PictureStore;
   push: PushHub;
-  sendMail: SendMail;
+  mailer: Mailer;
   /** Known only once the server listens, when the port is picked by the system. */
   siteUrl: () => string;
 }
@@ -32,8 +31,8 @@ export async function createServices(
   return {
     ...given,
     secrets: { pictures: await readSecret(db, 'pictures'), push: await readSecret(db, 'push') },
-    store: new DiskStore(join(settings.dataDir, 'pictures')),
+    store: await openPictureStore(settings),
     push: new PushHub(),
-    sendMail: outbox(join(settings.dataDir, 'mail'), settings.mailFrom, report),
+    mailer: openMailer({ db, settings }, report),
   };
 }

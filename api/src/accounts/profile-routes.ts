@@ -78,7 +78,7 @@ export const profileRoutes: Routes = (api, services, done) => {
         await updateAccount(tx, caller.id, { name: body.name, language: languageOf(request) });
         return changeAddress(tx, services.siteUrl(), await lockAccount(tx, caller.id), body.email);
       });
-      for (const mail of mails) await services.sendMail(mail);
+      for (const mail of mails) await services.mailer.send(mail);
       return presentUser(db, await readAccount(db, caller.id));
     },
   });

@@ -49,8 +49,8 @@ export const accountRoutes: Routes = (api, services, done) => {
         };
       });
       // The account exists by now, and its owner can ask for the mail again.
-      await services
-        .sendMail(mail)
+      await services.mailer
+        .send(mail)
         .catch((error: unknown) => request.log.error({ err: error }, 'Mail failed'));
       return reply.code(201).send(login);
     },
@@ -127,7 +127,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       const address = addressToVerify(account);
       if (address === null) return { message: NOTICES.verified[language] };
       await spend(services, 'mails', networkOf(request));
-      await services.sendMail(await issueLink(db, services.siteUrl(), account, address));
+      await services.mailer.send(await issueLink(db, services.siteUrl(), account, address));
       return { message: NOTICES.sent[language] };
     },
   );

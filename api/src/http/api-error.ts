@@ -14,6 +14,7 @@ export const PROBLEMS = {
     'Confirmez d’abord votre adresse e-mail.',
     'Please verify your email address first.',
   ),
+  suspended: problem(403, 'Ce compte est suspendu.', 'This account is suspended.'),
   not_moderator: problem(403, 'Cette action est réservée à la modération.', 'Only moderators can do this.'),
   not_found: problem(
     404,
@@ -108,6 +109,11 @@ export const PROBLEMS = {
     503,
     'Le service est momentanément indisponible : réessayez.',
     'The service is unavailable for the moment: please try again.',
+  ),
+  disk_full: problem(
+    507,
+    'Le serveur n’a plus de place : rien n’a été enregistré. Réessayez plus tard.',
+    'The server is out of space, so nothing was saved. Please try again later.',
   ),
 };
 

@@ -1,4 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { isDatabaseAway } from '../database/away';
+import { isDiskFull } from '../disk-full';
 import { ApiError, PROBLEMS } from './api-error';
 import { fieldErrors } from './field-errors';
 import { languageOf } from './language';
@@ -7,6 +9,8 @@ type Failure = Error & Partial<Pick<FastifyError, 'statusCode' | 'validation' | 
 
 function asApiError(error: Failure): ApiError {
   if (error instanceof ApiError) return error;
+  if (isDiskFull(error)) return new ApiError('disk_full');
+  if (isDatabaseAway(error)) return new ApiError('unavailable');
   if (error.validationContext === 'params') return new ApiError('not_found');
   if (error.statusCode === 413) return new ApiError('body_too_large');
   return new ApiError((error.statusCode ?? 500) < 500 ? 'invalid_input' : 'server_error');
@@ -20,7 +24,7 @@ export function answerError(error: Failure, request: FastifyRequest, reply: Fast
   }
   const { code, details } = asApiError(error);
   const { status, [language]: message } = PROBLEMS[code];
-  if (code === 'server_error') {
+  if (status >= 500) {
     request.log.error({ err: error }, `${request.method} ${request.routeOptions.url ?? ''} failed`);
   }
   if (status === 401) reply.header('www-authenticate', 'Bearer');

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { readSettings } from './settings';
-import { StartupError } from './startup-error';
+import { readSettings } from '.';
+import { StartupError } from '../startup-error';
 
 test('an operator who sets nothing gets a reviewed, rate-limited site on loopback', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: '' })).toMatchObject({
@@ -50,9 +50,9 @@ test.each([
   ['MODERATION', 'none', 'review or auto'],
   ['RATE_LIMITS', 'no', 'on or off'],
   ['DATABASE_URL', 'localhost/plants', 'postgres://user'],
-  ['S3_BUCKET', 'plants', 'unset it'],
-  ['SMTP_URL', 'smtp://localhost', 'unset it'],
-  ['PUSHER_KEY', 'key', 'unset it'],
+  ['S3_BUCKET', 'plants', 'set S3_ENDPOINT, S3_ACCESS_KEY, S3_SECRET_KEY as well'],
+  ['SMTP_URL', 'mail.example.org:587', 'smtps://user'],
+  ['PUSHER_KEY', 'key', 'set PUSHER_APP_ID, PUSHER_SECRET as well'],
 ])('an operator who sets %s to %j reads one sentence with the cure', (name, value, cure) => {
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(StartupError);
@@ -66,4 +66,38 @@ test.each([
   'postgres://lea:12#secret@db/plants',
 ])('an operator who sets DATABASE_URL to %s is refused, and not shown her password', (DATABASE_URL) => {
   expect(() => readSettings({ DATABASE_URL })).toThrow(/^DATABASE_URL cannot be read(?!.*secret)/);
+});
+
+const S3 = {
+  S3_ENDPOINT: 'https://s3.example.org/',
+  S3_BUCKET: 'plants',
+  S3_ACCESS_KEY: 'a',
+  S3_SECRET_KEY: 's',
+};
+const PUSHER = { PUSHER_APP_ID: '1', PUSHER_KEY: 'k', PUSHER_SECRET: 's' };
+
+test('an operator who names her services gets their default region and cluster', () => {
+  expect(readSettings({ ...S3, ...PUSHER, SMTP_URL: 'smtp://mail:587' })).toMatchObject({
+    smtpUrl: 'smtp://mail:587',
+    s3: {
+      endpoint: 'https://s3.example.org',
+      bucket: 'plants',
+      accessKey: 'a',
+      secretKey: 's',
+      region: 'us-east-1',
+    },
+    pusher: { appId: '1', key: 'k', secret: 's', cluster: 'mt1' },
+  });
+});
+
+test.each([
+  ['S3_ENDPOINT', 's3.example.org'],
+  ['S3_ENDPOINT', 'https://key:secret@s3.example.org'],
+  ['S3_BUCKET', 's3://plants'],
+  ['PUSHER_CLUSTER', 'eu; script-src *'],
+  ['SMTP_URL', 'smtps://lea:12/secret@mail'],
+])('an operator who sets %s to %j is refused, and shown no secret', (name, value) => {
+  expect(() => readSettings({ ...S3, ...PUSHER, [name]: value })).toThrow(
+    new RegExp(`^${name} cannot be (?!.*secret)`),
+  );
 });

@@ -1,10 +1,12 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { StartupError } from './startup-error';
+import { StartupError } from '../startup-error';
+import { refuse, valueOf, type Environment } from './environment';
+import { readServiceSettings, type ServiceSettings } from './services';
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type { PusherSettings, S3Settings } from './services';
 
-export interface Settings {
+export interface Settings extends ServiceSettings {
   /** 0 picks a free port. */
   port: number;
   host: string;
@@ -12,38 +14,11 @@ export interface Settings {
   publicUrl: string | undefined;
   /** Absolute. */
   dataDir: string;
-  /** Holds a password: never print it. */
-  databaseUrl: string | undefined;
   /** `true` trusts the direct peer, whoever it is; a list names the proxies' addresses or ranges. */
   trustProxy: boolean | string[];
   mailFrom: string;
   moderation: 'review' | 'auto';
   rateLimits: boolean;
-}
-
-const UNSUPPORTED = [
-  [/^S3_(ENDPOINT|BUCKET|ACCESS_KEY|SECRET_KEY|REGION)$/, 'picture storage'],
-  [/^SMTP_URL$/, 'mail folder'],
-  [/^PUSHER_(APP_ID|KEY|SECRET|CLUSTER)$/, 'push endpoint'],
-] as const;
-
-/** An empty variable counts as unset. */
-function valueOf(env: Environment, name: string): string | undefined {
-  const value = env[name]?.trim();
-  return value === '' ? undefined : value;
-}
-
-function refuse(name: string, value: string, cure: string): never {
-  throw new StartupError(`${name} cannot be ${JSON.stringify(value)}: set it to ${cure}.`);
-}
-
-function refuseUnsupported(env: Environment): void {
-  for (const name of Object.keys(env)) {
-    const service = UNSUPPORTED.find(([pattern]) => pattern.test(name))?.[1];
-    if (service && valueOf(env, name) !== undefined) {
-      throw new StartupError(`${name} is set, but this version only has its embedded ${service}: unset it.`);
-    }
-  }
 }
 
 function readChoice<const Choice extends string>(
@@ -69,17 +44,6 @@ function readPublicUrl(env: Environment): string | undefined {
     refuse('PUBLIC_URL', value, 'an address without a path, such as https://plants.example.org');
   }
   return url.origin;
-}
-
-function readDatabaseUrl(env: Environment): string | undefined {
-  const value = valueOf(env, 'DATABASE_URL');
-  if (value === undefined) return undefined;
-  const url = /^postgres(ql)?:\/\//.test(value) && URL.canParse(value) ? new URL(value) : undefined;
-  // A bare / ? or # in a password ends the host early, and part of the password would pass for the address.
-  if (url && !`${url.pathname}${url.search}${url.hash}`.includes('@')) return value;
-  throw new StartupError(
-    'DATABASE_URL cannot be read: set it to postgres://user:password@host/database, with any sign in the password percent-encoded.',
-  );
 }
 
 function isAddressOrRange(value: string): boolean {
@@ -113,7 +77,6 @@ export function readDataDir(env: Environment): string {
 
 /** Throws a StartupError that names the first setting at fault. */
 export function readSettings(env: Environment): Settings {
-  refuseUnsupported(env);
   const host = valueOf(env, 'HOST') ?? '127.0.0.1';
   const publicUrl = readPublicUrl(env);
   if (!isLoopback(host) && publicUrl === undefined) {
@@ -126,7 +89,7 @@ export function readSettings(env: Environment): Settings {
     host,
     publicUrl,
     dataDir: readDataDir(env),
-    databaseUrl: readDatabaseUrl(env),
+    ...readServiceSettings(env),
     trustProxy: readTrustProxy(env),
     mailFrom: readMailFrom(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),

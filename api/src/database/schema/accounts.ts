@@ -1,0 +1,20 @@
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { id, instant } from './columns';
+import { member } from './references';
+
+export const sessions = pgTable(
+  'sessions',
+  { id: id(), userId: member(), tokenHash: text().notNull().unique(), expiresAt: instant().notNull() },
+  (table) => [index().on(table.userId)],
+);
+
+export const emailLinks = pgTable(
+  'email_links',
+  {
+    tokenHash: text().primaryKey(),
+    userId: member(),
+    email: text().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);

@@ -1,0 +1,38 @@
+import { ANNOUNCE_STATUSES, CATEGORIES } from '@bouture/shared/contract';
+import { sql } from 'drizzle-orm';
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { id, now, tsvector } from './columns';
+import { member } from './references';
+
+export const announces = pgTable(
+  'announces',
+  {
+    id: id(),
+    userId: member(),
+    title: text().notNull(),
+    description: text().notNull(),
+    category: text({ enum: CATEGORIES }).notNull(),
+    city: text().notNull(),
+    country: text().notNull(),
+    postalCode: text().notNull(),
+    picture: text().notNull(),
+    status: text({ enum: ANNOUNCE_STATUSES }).notNull(),
+    rejectionReason: text(),
+    sortTitle: text().notNull(),
+    search: tsvector().notNull(),
+    createdAt: now(),
+    updatedAt: now(),
+  },
+  (table) => {
+    const listed = sql`status = 'accepted'`;
+    return [
+      index('announces_by_date').on(table.createdAt, table.id).where(listed),
+      index('announces_by_title').on(table.sortTitle, table.id).where(listed),
+      index('announces_by_category_date').on(table.category, table.createdAt, table.id).where(listed),
+      index('announces_by_category_title').on(table.category, table.sortTitle, table.id).where(listed),
+      index('announces_search').using('gin', table.search).where(listed),
+      index('announces_by_owner').on(table.userId, table.createdAt, table.id),
+      index('announces_by_status').on(table.status, table.updatedAt, table.id),
+    ];
+  },
+);

@@ -1,0 +1,11 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- Drizzle infers rows from these builders. */
+import { customType, integer, timestamp } from 'drizzle-orm/pg-core';
+
+export const id = () => integer().primaryKey().generatedByDefaultAsIdentity();
+
+// Milliseconds, like a Date, so that a time survives the round trip through a cursor.
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+
+export const now = () => instant().notNull().defaultNow();
+
+export const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });

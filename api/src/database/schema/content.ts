@@ -1,0 +1,46 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { id, instant, now, tsvector } from './columns';
+
+export const articleCategories = pgTable('article_categories', { id: id(), name: text().notNull().unique() });
+
+export const articles = pgTable(
+  'articles',
+  {
+    id: id(),
+    categoryId: integer()
+      .notNull()
+      .references(() => articleCategories.id),
+    title: text().notNull(),
+    content: text().notNull(),
+    picture: text(),
+    search: tsvector().notNull(),
+    createdAt: now(),
+  },
+  (table) => [index().on(table.createdAt, table.id), index().using('gin', table.search)],
+);
+
+export const events = pgTable(
+  'events',
+  {
+    id: id(),
+    title: text().notNull(),
+    description: text().notNull(),
+    picture: text(),
+    eventDate: instant().notNull(),
+    timeZone: text().notNull(),
+    location: text().notNull(),
+    organizedBy: text().notNull(),
+    organizerEmail: text().notNull(),
+    search: tsvector().notNull(),
+    createdAt: now(),
+  },
+  (table) => [index().on(table.eventDate, table.id), index().using('gin', table.search)],
+);
+
+export const contactSubmissions = pgTable('contact_submissions', {
+  id: id(),
+  name: text().notNull(),
+  email: text().notNull(),
+  message: text().notNull(),
+  createdAt: now(),
+});

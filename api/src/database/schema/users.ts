@@ -1,0 +1,19 @@
+import { LANGUAGES, ROLES } from '@bouture/shared/contract';
+import { pgTable, text } from 'drizzle-orm/pg-core';
+import { id, instant, now } from './columns';
+
+export const users = pgTable('users', {
+  id: id(),
+  name: text().notNull(),
+  /** Lower-cased, like every address stored. */
+  email: text().notNull().unique(),
+  pendingEmail: text(),
+  emailVerifiedAt: instant(),
+  /** Null when nobody can sign in to the account. */
+  passwordHash: text(),
+  role: text({ enum: ROLES }).notNull().default('member'),
+  language: text({ enum: LANGUAGES }).notNull().default('fr'),
+  createdAt: now(),
+  suspendedAt: instant(),
+  deletedAt: instant(),
+});
