@@ -1,26 +1,31 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { opendir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DRAFT_SUFFIX, writeDurably } from '../durable-file';
 
-/** Files by name. A name is only ever made by the server. */
+function undefinedIfMissing(error: unknown): undefined {
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+  throw error;
+}
+
 export class DiskStore {
   constructor(private readonly folder: string) {}
 
-  async write(name: string, bytes: Buffer): Promise<void> {
-    const file = join(this.folder, name);
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, bytes);
+  write(name: string, bytes: Buffer): Promise<void> {
+    return writeDurably(join(this.folder, name), bytes);
   }
 
-  async read(name: string): Promise<Buffer | undefined> {
-    try {
-      return await readFile(join(this.folder, name));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-      throw error;
-    }
+  read(name: string): Promise<Buffer | undefined> {
+    return readFile(join(this.folder, name)).catch(undefinedIfMissing);
   }
 
   async remove(name: string): Promise<void> {
-    await rm(join(this.folder, name), { force: true });
+    for (const suffix of ['', DRAFT_SUFFIX]) await rm(join(this.folder, name + suffix), { force: true });
+  }
+
+  async *list(prefix = ''): AsyncIterable<string> {
+    for await (const entry of (await opendir(join(this.folder, prefix)).catch(undefinedIfMissing)) ?? []) {
+      if (entry.isDirectory()) yield* this.list(`${prefix}${entry.name}/`);
+      else if (!entry.name.endsWith(DRAFT_SUFFIX)) yield `${prefix}${entry.name}`;
+    }
   }
 }

@@ -1,15 +1,21 @@
 import { join } from 'node:path';
 import type { Settings } from '../settings';
 import { DiskStore } from './disk-store';
+import { openS3Store } from './s3-store';
 
 /** Files by name. A name is only ever made by the server. */
 export interface PictureStore {
+  /** The file is whole and safe once this returns, and is never readable in part. */
   write: (name: string, bytes: Buffer) => Promise<void>;
   /** Undefined if there is no such file. */
   read: (name: string) => Promise<Buffer | undefined>;
+  /** A file that is not there is no error. */
   remove: (name: string) => Promise<void>;
+  /** The name of every file, in no order. */
+  list: () => AsyncIterable<string>;
 }
 
-export function openPictureStore({ dataDir }: Pick<Settings, 'dataDir' | 's3'>): Promise<PictureStore> {
-  return Promise.resolve(new DiskStore(join(dataDir, 'pictures')));
+/** Throws a StartupError if the bucket cannot be used. */
+export async function openPictureStore(settings: Pick<Settings, 'dataDir' | 's3'>): Promise<PictureStore> {
+  return settings.s3 ? openS3Store(settings.s3) : new DiskStore(join(settings.dataDir, 'pictures'));
 }

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Refusal } from '../refusal';
 import { CHECKOUT } from './processes';
-import { startNginx, startPostgres } from './services';
+import { startMailpit, startNginx, startPostgres, startSeaweedfs } from './services';
 
 const STEPS = [
   { name: 'jest', command: ['run', 'jest', '--'], paths: ['api/src/', '\\.stack\\.test\\.ts$'] },
@@ -49,10 +49,20 @@ async function runStack([only, ...args]: string[]): Promise<boolean> {
     await chmod(scratch, 0o711);
     // Each site starts an nginx of its own; this one only finds out early that none could.
     await (await startNginx(scratch, {})).stop();
-    const postgres = await startPostgres();
-    stops.unshift(postgres.stop);
+    const starting = [startPostgres(), startSeaweedfs(), startMailpit()] as const;
+    for (const start of await Promise.allSettled(starting)) {
+      if (start.status === 'fulfilled') stops.unshift(start.value.stop);
+    }
+    const [postgres, seaweedfs, mailpit] = await Promise.all(starting);
 
-    const env = { TMPDIR: scratch, TEST_DATABASE_URL: postgres.url, E2E_SITE: 'stack' };
+    const env = {
+      TMPDIR: scratch,
+      TEST_DATABASE_URL: postgres.url,
+      TEST_S3_ENDPOINT: seaweedfs.url,
+      TEST_SMTP_URL: mailpit.smtpUrl,
+      TEST_MAILPIT_URL: mailpit.url,
+      E2E_SITE: 'stack',
+    };
     for (const { command, paths } of steps) {
       if (!(await passes([...command, ...(args.length > 0 ? args : paths)], env))) return false;
     }

@@ -1,6 +1,9 @@
 // The production services, as throwaway processes on loopback.
+export { scratchBucket } from '@bouture/api/scratch-bucket';
 export { scratchDatabase } from '@bouture/api/scratch-database';
 export { startDns } from './dns';
 export { freePort } from './free-port';
+export { startMailpit, type Mailpit } from './mailpit';
 export { startNginx, type Nginx } from './nginx';
 export { startPostgres } from './postgres';
+export { startSeaweedfs } from './seaweedfs';

@@ -1,0 +1,72 @@
+import type { S3Settings } from '../settings/services';
+import { StartupError } from '../startup-error';
+import { s3Client, StorageError, textsOf, type CallS3 } from './s3-client';
+
+const pathOf = (name: string): string => name.split('/').map(encodeURIComponent).join('/');
+
+class S3Store {
+  constructor(private readonly call: CallS3) {}
+
+  async write(name: string, bytes: Buffer): Promise<void> {
+    await this.call('PUT', pathOf(name), bytes);
+  }
+
+  read(name: string): Promise<Buffer | undefined> {
+    return this.call('GET', pathOf(name)).catch(undefinedIfMissing);
+  }
+
+  async remove(name: string): Promise<void> {
+    await this.call('DELETE', pathOf(name)).catch(undefinedIfMissing);
+  }
+
+  async *list(): AsyncIterable<string> {
+    let token: string | undefined;
+    do {
+      const from = token ? `&continuation-token=${encodeURIComponent(token)}` : '';
+      const page = await this.call('GET', `?list-type=2${from}`);
+      // Some storages list a folder as an empty file.
+      yield* textsOf(page, 'Key').filter((name) => !name.endsWith('/'));
+      [token] = textsOf(page, 'NextContinuationToken');
+    } while (token);
+  }
+}
+
+/** A missing bucket is a 404 too, but an outage. */
+function undefinedIfMissing(error: unknown): undefined {
+  if (error instanceof StorageError && error.reason === 'NoSuchKey') return undefined;
+  throw error;
+}
+
+function explain({ reason, status }: StorageError, { endpoint, bucket }: S3Settings): string {
+  const storage = `The storage at ${endpoint}`;
+  if (status === undefined)
+    return `${storage} does not answer (${reason}): start it, or correct S3_ENDPOINT.`;
+  switch (reason) {
+    case 'NoSuchBucket':
+    case 'InvalidBucketName':
+      return `${storage} has no bucket "${bucket}": create it, or correct S3_BUCKET.`;
+    case 'InvalidAccessKeyId':
+    case 'SignatureDoesNotMatch':
+      return `${storage} refuses the key (${reason}): correct S3_ACCESS_KEY and S3_SECRET_KEY.`;
+    case 'AccessDenied':
+      return `${storage} denies access to "${bucket}": let S3_ACCESS_KEY list, read, write and delete there.`;
+    case 'RequestTimeTooSkewed':
+      return `${storage} disagrees with this machine about the time: set the clock.`;
+    default:
+      return `${storage} cannot be used (${reason}): check S3_ENDPOINT and S3_REGION.`;
+  }
+}
+
+export async function openS3Store(settings: S3Settings): Promise<S3Store> {
+  const call = s3Client(settings);
+  const store = new S3Store(call);
+  try {
+    const page = await call('GET', '?list-type=2&max-keys=1');
+    if (!page.includes('<ListBucketResult')) throw new StorageError('not an S3 answer', 200);
+    // No picture has this name, so its removal only finds out a key that may do nothing but read.
+    await store.remove('access-check');
+  } catch (error) {
+    throw error instanceof StorageError ? new StartupError(explain(error, settings)) : error;
+  }
+  return store;
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { startDaemon } from './daemon';
+import { freePort } from './free-port';
+import { findCondaProgram } from './programs';
+
+export interface Mailpit {
+  /** Of its HTTP API. */
+  url: string;
+  smtpUrl: string;
+  stop: () => Promise<void>;
+}
+
+/** An SMTP server on loopback that keeps what it receives. `flags` are more of mailpit's own. */
+export async function startMailpit({ smtpPort = 0, flags = [] as string[] } = {}): Promise<Mailpit> {
+  const [http, smtp] = await Promise.all([freePort(), smtpPort || freePort()]);
+  const url = `http://127.0.0.1:${http}`;
+  const stop = await startDaemon({
+    program: findCondaProgram('mailpit'),
+    args: () => [
+      `--listen=127.0.0.1:${http}`,
+      `--smtp=127.0.0.1:${smtp}`,
+      '--max=0',
+      '--disable-version-check',
+      '--smtp-disable-rdns',
+      ...flags,
+    ],
+    probe: () => Promise.all([fetch(`${url}/readyz`), knock(smtp)]),
+  });
+  return { url, smtpUrl: `smtp://127.0.0.1:${smtp}`, stop };
+}
+
+async function knock(port: number): Promise<void> {
+  const socket = connect(port, '127.0.0.1');
+  await once(socket, 'connect');
+  socket.destroy();
+}
