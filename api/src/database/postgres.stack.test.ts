@@ -62,7 +62,7 @@ test('a member whose connection is cut in mid-transaction gets an error, and not
     await tx.insert(siteValues).values({ name: 'half', value: 'written' });
     await cutOff(created);
   });
-  await expect(writing).rejects.toThrow(/Failed query/);
+  await expect(writing).rejects.toThrow(/^PostgreSQL is away/);
   expect(await db.$count(siteValues)).toBe(0);
 });
 

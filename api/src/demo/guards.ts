@@ -1,9 +1,13 @@
 // The demo's passwords are public, so a demo database must never become a real site, nor the reverse.
+import { sql } from 'drizzle-orm';
 import { contactSubmissions, users } from '../database/schema';
 import { isMarkedAsDemo } from '../database/site-values';
 import type { Report, Services } from '../services';
 import { isLoopback, type Settings } from '../settings';
 import { StartupError } from '../startup-error';
+
+/** Any number but that of the migrations' lock. */
+const SEEDING_LOCK = 7_303_012;
 
 function wordsFor({ databaseUrl, dataDir }: Settings): { database: string; useAnother: string } {
   return databaseUrl
@@ -26,7 +30,7 @@ export async function refuseDemoDatabase({ db, settings }: Services): Promise<vo
   );
 }
 
-export async function prepareDemo(services: Services, report: Report): Promise<void> {
+async function seedIfEmpty(services: Services, report: Report): Promise<void> {
   const { db, settings } = services;
   if (await isMarkedAsDemo(db)) return;
   if ((await db.$count(users)) + (await db.$count(contactSubmissions)) > 0) {
@@ -39,4 +43,14 @@ export async function prepareDemo(services: Services, report: Report): Promise<v
   // Only a first start needs the content and its illustrations.
   const { seedDemo } = await import('./seed');
   await seedDemo(services);
+}
+
+/** Processes that start together take turns: the first seeds, and the others find its mark. */
+export async function prepareDemo(services: Services, report: Report): Promise<void> {
+  // The embedded database has one process, and one connection, which the lock's transaction would take.
+  if (!services.settings.databaseUrl) return seedIfEmpty(services, report);
+  await services.db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${SEEDING_LOCK})`);
+    await seedIfEmpty(services, report);
+  });
 }

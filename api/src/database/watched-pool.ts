@@ -1,0 +1,92 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Socket } from 'node:net';
+import pg from 'pg';
+import { DatabaseAwayError, isDatabaseAway } from './away';
+import { connectionOptions } from './connection';
+
+/** How long PostgreSQL may leave every waiting request unanswered before it is probed. */
+const SILENCE_MILLISECONDS = 1000;
+const PROBE_MILLISECONDS = 3000;
+
+/**
+ * A pool whose every failure to reach PostgreSQL is a DatabaseAwayError, and a quick one.
+ * A time limit on queries could not tell a server that hangs from a long migration or a wait for a lock.
+ * A new connection can: if it too meets silence, all requests fail at once until one is answered.
+ */
+export class WatchedPool {
+  private readonly pool: pg.Pool;
+  private readonly clients = new Set<pg.PoolClient>();
+  private readonly breakages = new WeakMap<pg.PoolClient, Error>();
+  private answeredAt = 0;
+  private isProbing = false;
+  private silence: Error | undefined;
+
+  constructor(
+    private readonly url: string,
+    report: (line: string) => void,
+  ) {
+    this.pool = new pg.Pool(connectionOptions(url));
+    // An 'error' that nobody hears ends the process. The pool emits those of idle connections; one that is
+    // lent out emits its own.
+    this.pool.on('error', (error) => report(`A connection to PostgreSQL was lost: ${error.message}`));
+    this.pool.on('connect', (client) => {
+      this.clients.add(client);
+      client.on('error', (error) => this.breakages.set(client, this.breakages.get(client) ?? error));
+      client.on('drain', () => (this.answeredAt = performance.now()));
+      client.on('end', () => this.clients.delete(client));
+    });
+  }
+
+  async lend<Result>(use: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+    if (this.silence) throw new DatabaseAwayError(this.silence);
+    const watch = setInterval(() => void this.probeWhileSilent(), SILENCE_MILLISECONDS);
+    let client: pg.PoolClient | undefined;
+    let isSpoilt = false;
+    try {
+      client = await this.pool.connect();
+      return await use(client);
+    } catch (error) {
+      const breakage = client ? this.breakages.get(client) : (error as Error);
+      isSpoilt = isDatabaseAway(error);
+      throw breakage ? new DatabaseAwayError(breakage) : error;
+    } finally {
+      clearInterval(watch);
+      client?.release(isSpoilt);
+    }
+  }
+
+  end(): Promise<void> {
+    return this.pool.end();
+  }
+
+  private async probeWhileSilent(): Promise<void> {
+    if (this.isProbing || performance.now() - this.answeredAt < SILENCE_MILLISECONDS) return;
+    this.isProbing = true;
+    while (!this.pool.ending && !(await this.answers())) {
+      this.silence = new Error('it does not answer');
+      for (const client of this.clients) client.connection.stream.destroy(this.silence);
+      await setTimeout(SILENCE_MILLISECONDS / 2, undefined, { ref: false });
+    }
+    this.silence = undefined;
+    this.isProbing = false;
+  }
+
+  /** Any byte counts, a refusal included: a server that is full still serves the connections it has. */
+  private async answers(): Promise<boolean> {
+    const startedAt = performance.now();
+    const probe = new pg.Client({
+      ...connectionOptions(this.url),
+      connectionTimeoutMillis: PROBE_MILLISECONDS,
+    });
+    const socket = probe.connection.stream as Socket;
+    probe.on('error', () => undefined);
+    const isConnected = await probe.connect().then(
+      () => true,
+      () => false,
+    );
+    if (isConnected || socket.bytesRead > 0) this.answeredAt = performance.now();
+    if (isConnected) void probe.end();
+    else socket.destroy();
+    return this.answeredAt > startedAt;
+  }
+}
