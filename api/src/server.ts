@@ -57,6 +57,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const services = await createServices({ db, settings, siteUrl: () => settings.publicUrl ?? url }, report);
     await (demo ? prepareDemo(services, report) : refuseDemoDatabase(services));
 
+    closers.push(() => services.push.stop());
+    await services.push.start();
+
     const app = buildApp(services);
     closers.push(() => drain(app));
     if (edge) await app.register(edge);

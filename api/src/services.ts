@@ -3,7 +3,7 @@ import type { Database } from './database/database';
 import { readSecret } from './database/site-values';
 import { openMailer, type Mailer } from './mail/mailer';
 import { openPictureStore, type PictureStore } from './pictures/store';
-import { PushHub } from './realtime/hub';
+import { Push } from './realtime/push';
 import type { Settings } from './settings';
 
 export type Report = (line: string) => void;
@@ -14,7 +14,7 @@ export interface Services {
   settings: Settings;
   secrets: { pictures: string; push: string };
   store: PictureStore;
-  push: PushHub;
+  push: Push;
   mailer: Mailer;
   /** Known only once the server listens, when the port is picked by the system. */
   siteUrl: () => string;
@@ -32,7 +32,7 @@ export async function createServices(
     ...given,
     secrets: { pictures: await readSecret(db, 'pictures'), push: await readSecret(db, 'push') },
     store: await openPictureStore(settings),
-    push: new PushHub(),
+    push: new Push(db, settings, report),
     mailer: openMailer({ db, settings }, report),
   };
 }

@@ -19,13 +19,21 @@ declare module 'fastify' {
   }
 }
 
-/** Undefined for a guest, and for a stale token. */
+async function bearerOf(
+  db: Database,
+  { headers }: Pick<FastifyRequest, 'headers'>,
+): Promise<Caller | undefined> {
+  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  return token === undefined ? undefined : findCaller(db, token);
+}
+
+/** Undefined for a guest, for a stale token, and for a suspended member. */
 export async function identify(
   db: Database,
   request: Pick<FastifyRequest, 'headers'>,
 ): Promise<Caller | undefined> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  return token === undefined ? undefined : findCaller(db, token);
+  const caller = await bearerOf(db, request);
+  return caller?.suspended ? undefined : caller;
 }
 
 /** Runs before the body is read, so that a guest cannot make the server hold an upload. */
@@ -34,8 +42,9 @@ export function enforceAccess(api: FastifyInstance, { db }: Services): void {
   api.addHook('onRequest', async (request) => {
     const { access = DEFAULT_ACCESS } = request.routeOptions.config;
     if (access === 'public') return;
-    const caller = await identify(db, request);
+    const caller = await bearerOf(db, request);
     if (!caller) throw new ApiError('unauthenticated');
+    if (caller.suspended) throw new ApiError('suspended');
     if (access !== 'signed-in' && !caller.verified) throw new ApiError('email_unverified');
     if (access === 'moderator' && caller.role !== 'moderator') throw new ApiError('not_moderator');
     request.caller = caller;

@@ -1,5 +1,5 @@
 import type { Role } from '@bouture/shared/contract';
-import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { sessions, users } from '../database/schema';
 import { DAY, fromNow } from '../durations';
@@ -13,9 +13,11 @@ export interface Caller {
   sessionId: number;
   role: Role;
   verified: boolean;
+  suspended: boolean;
 }
 
 const unexpired = (): SQL => gt(sessions.expiresAt, new Date());
+const inGoodStanding = (): SQL | undefined => and(unexpired(), isNull(users.suspendedAt));
 
 /** Returns the token, of which only the hash is kept. */
 export async function openSession(db: Database, userId: number): Promise<string> {
@@ -30,6 +32,7 @@ export async function findCaller(db: Database, token: string): Promise<Caller | 
       id: users.id,
       role: users.role,
       verifiedAt: users.emailVerifiedAt,
+      suspendedAt: users.suspendedAt,
       sessionId: sessions.id,
       expiresAt: sessions.expiresAt,
     })
@@ -44,16 +47,27 @@ export async function findCaller(db: Database, token: string): Promise<Caller | 
       .set({ expiresAt: fromNow(LIFETIME) })
       .where(eq(sessions.id, sessionId));
   }
-  return { id, sessionId, role, verified: row.verifiedAt !== null };
+  return { id, sessionId, role, verified: row.verifiedAt !== null, suspended: row.suspendedAt !== null };
 }
 
-/** When the session ends unless it is used again; undefined if it is over. */
+/** When the session ends unless it is used again; undefined if it is over, or she is suspended. */
 export async function sessionExpiry(db: Database, sessionId: number): Promise<Date | undefined> {
   const [row] = await db
-    .select()
+    .select({ expiresAt: sessions.expiresAt })
     .from(sessions)
-    .where(and(eq(sessions.id, sessionId), unexpired()));
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.id, sessionId), inGoodStanding()));
   return row?.expiresAt;
+}
+
+/** Those of these members who are signed in somewhere, and not suspended. */
+export async function signedInAmong(db: Database, userIds: number[]): Promise<Set<number>> {
+  const rows = await db
+    .selectDistinct({ id: users.id })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(inArray(sessions.userId, userIds), inGoodStanding()));
+  return new Set(rows.map(({ id }) => id));
 }
 
 export async function closeSession(db: Database, sessionId: number): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ConversationChanged, Message, MessageCreated } from '@bouture/shared/contract';
-import { eq } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import { conversations } from '../database/schema';
-import { fitsInEvent } from '../realtime/hub';
+import { fitsInEvent } from '../realtime/notice';
 import type { Services } from '../services';
 import { viewsOf, type View } from './conversation-views';
 
@@ -14,26 +14,32 @@ export function publishView({ push }: Services, event: Change, { viewerId, conve
   push.publish(viewerId, 'conversations-channel', event, payload);
 }
 
-export async function publishNewConversation(services: Services, id: number): Promise<void> {
-  for (const view of await viewsOf(services.db, eq(conversations.id, id))) {
-    publishView(services, 'conversation.created', view);
-  }
+function forEachView({ db, push }: Services, where: SQL, publish: (view: View) => void): Promise<void> {
+  return push.publishFrom(async () => {
+    for (const view of await viewsOf(db, where)) publish(view);
+  });
 }
 
-export async function publishAnnounceChange(services: Services, announceId: number): Promise<void> {
-  for (const view of await viewsOf(services.db, eq(conversations.announceId, announceId))) {
-    publishView(services, 'conversation.updated', view);
-  }
+export function publishNewConversation(services: Services, id: number): Promise<void> {
+  return forEachView(services, eq(conversations.id, id), (view) =>
+    publishView(services, 'conversation.created', view),
+  );
+}
+
+export function publishAnnounceChange(services: Services, announceId: number): Promise<void> {
+  return forEachView(services, eq(conversations.announceId, announceId), (view) =>
+    publishView(services, 'conversation.updated', view),
+  );
 }
 
 /** The sender hears it too, for her other tabs and devices. */
-export async function publishMessage(services: Services, message: Message): Promise<void> {
+export function publishMessage(services: Services, message: Message): Promise<void> {
   const { id, conversation_id } = message;
   const payload: MessageCreated = fitsInEvent(message)
     ? { message }
     : { message: { id, conversation_id }, partial: true };
-  for (const view of await viewsOf(services.db, eq(conversations.id, conversation_id))) {
+  return forEachView(services, eq(conversations.id, conversation_id), (view) => {
     services.push.publish(view.viewerId, 'message-creation-channel', 'message.created', payload);
     publishView(services, 'conversation.updated', view);
-  }
+  });
 }

@@ -1,21 +1,18 @@
-import { privateChannel, type Channel, type ChannelEvents } from '@bouture/shared/contract';
+import type { Carrier, Notice, PushEvent } from './notice';
 
 export interface Subscription {
   sessionId: number;
   channel: string;
   deliver: (frame: string) => void;
-  end: () => void;
+  /** Silences the socket at once, and has it reconnect after the delay. */
+  end: (delayMilliseconds: number) => void;
 }
 
-/** Leaves room for an envelope within PostgreSQL's NOTIFY (8,000 bytes) and hosted Pusher's event (10 KB). */
-const MAX_PAYLOAD_BYTES = 7000;
-
-export function fitsInEvent(payload: unknown): boolean {
-  return Buffer.byteLength(JSON.stringify(payload)) <= MAX_PAYLOAD_BYTES;
-}
+/** Thousands of browsers that came back at the same moment would swamp the database. */
+const MILLISECONDS_BETWEEN_MEMBERS = 4;
 
 /** Who listens to what, in this process. */
-export class PushHub {
+export class PushHub implements Carrier {
   private readonly byMember = new Map<number, Set<Subscription>>();
 
   /** Returns the function that unsubscribes. */
@@ -27,23 +24,28 @@ export class PushHub {
     };
   }
 
-  /** Call it after the commit: a client reacts to an event by fetching. */
-  publish<Name extends Channel, Event extends keyof ChannelEvents[Name]>(
-    userId: number,
-    name: Name,
-    event: Event,
-    payload: ChannelEvents[Name][Event],
-  ): void {
-    const channel = privateChannel(name, userId);
-    const frame = JSON.stringify({ event, channel, data: JSON.stringify(payload) });
-    for (const subscription of this.byMember.get(userId) ?? []) {
-      if (subscription.channel === channel) subscription.deliver(frame);
+  send(notice: Notice): void {
+    if (notice.kind === 'event') this.deliver(notice);
+    if (notice.kind === 'end') this.end(notice.userId, 0, notice.sessionId);
+    if (notice.kind === 'end-all') {
+      for (const [rank, userId] of [...this.byMember.keys()].entries()) {
+        this.end(userId, rank * MILLISECONDS_BETWEEN_MEMBERS);
+      }
     }
   }
 
-  endSession(userId: number, sessionId: number): void {
+  private deliver({ userId, channel, event, payload }: PushEvent): void {
+    let frame: string | undefined;
     for (const subscription of this.byMember.get(userId) ?? []) {
-      if (subscription.sessionId === sessionId) subscription.end();
+      if (subscription.channel !== channel) continue;
+      subscription.deliver((frame ??= JSON.stringify({ event, channel, data: JSON.stringify(payload) })));
+    }
+  }
+
+  private end(userId: number, delayMilliseconds: number, sessionId?: number): void {
+    for (const subscription of this.byMember.get(userId) ?? []) {
+      if (sessionId === undefined || subscription.sessionId === sessionId)
+        subscription.end(delayMilliseconds);
     }
   }
 }

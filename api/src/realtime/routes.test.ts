@@ -3,6 +3,8 @@ import { privateChannel } from '@bouture/shared/contract';
 import { jest } from '@jest/globals';
 import Pusher from 'pusher-js';
 import WebSocket from 'ws';
+import { updateAccount } from '../accounts/queries';
+import { DatabaseAwayError } from '../database/away';
 import { sessions } from '../database/schema';
 import { fromNow } from '../durations';
 import { Client } from '../testing/client';
@@ -61,12 +63,21 @@ async function openSocket() {
   return { socket, id: JSON.parse(JSON.parse(greeting).data).socket_id };
 }
 
+/** Returns the name of the server's answer. */
+async function subscribe({ socket, id }, person, name, signedFor = id) {
+  const channel = privateChannel(name, person.id);
+  const { body } = await person.post('/broadcasting/auth', { socket_id: signedFor, channel_name: channel });
+  socket.send(JSON.stringify({ event: 'pusher:subscribe', data: { channel, auth: body.auth } }));
+  return JSON.parse((await once(socket, 'message'))[0]).event.split(':')[1];
+}
+
 beforeEach(async () => {
   [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
 });
 
 afterEach(() => {
   jest.useRealTimers();
+  jest.restoreAllMocks();
   for (const cleanup of cleanups) cleanup();
   cleanups = [];
 });
@@ -141,11 +152,80 @@ test('a member who logs out stops hearing on that device, and goes on hearing on
   expect(await laptop.settled()).toHaveLength(1);
 });
 
-test('a member cannot subscribe with a signature from a session that has ended since', async () => {
+test('a suspended member stops hearing, is refused her private calls, and is a guest to the public ones', async () => {
+  const chat = await site.connect(tom, lea);
+  const pending = await site.post(lea);
+  const { channel, settled } = await listen(lea, MESSAGES);
+  const refused = next(channel, 'pusher:subscription_error');
+  expect((await lea.get(`/announces/${pending.id}`)).status).toBe(200);
+  await updateAccount(site.services.db, lea.id, { suspendedAt: new Date() });
+  site.services.push.endMember(lea.id);
+  await say(tom, chat, 'Still there?');
+  expect(await refused).toMatchObject({ status: 403 });
+  expect(await settled()).toEqual([]);
+  for (const path of ['/user', '/conversations', '/moderation/announces']) {
+    expect(await lea.get(path)).toMatchObject({ status: 403, body: { code: 'suspended' } });
+  }
+  expect((await lea.get(`/announces/${pending.id}`)).status).toBe(404);
+  expect((await lea.get(`/announces/${chat.announce.id}`)).status).toBe(200);
+});
+
+test('a member’s message is taken though the database goes away just after, and is heard when it is back', async () => {
+  const chat = await site.connect(tom, lea);
+  const { channel } = await listen(lea, MESSAGES);
+  const { db, push } = site.services;
+  jest.spyOn(push, 'publishFrom').mockImplementationOnce((work) => {
+    jest.spyOn(db, 'select').mockImplementationOnce(() => {
+      throw new DatabaseAwayError(new Error('gone'));
+    });
+    return push.publishFrom(work);
+  });
+  const heard = next(channel, 'message.created');
+  const message = await say(tom, chat, 'Bonjour');
+  expect(await heard).toEqual({ message });
+  expect(push.publishFrom).toHaveBeenCalledTimes(3);
+});
+
+test('a member goes on hearing when a signature for her previous socket arrives late', async () => {
+  const chat = await site.connect(tom, lea);
+  const line = await openSocket();
+  expect(await subscribe(line, lea, MESSAGES)).toBe('subscription_succeeded');
+  expect(await subscribe(line, lea, MESSAGES, '1.1')).toBe('subscription_error');
+  const [[frame]] = await Promise.all([once(line.socket, 'message'), say(tom, chat, 'Bonjour')]);
+  expect(JSON.parse(frame).event).toBe('message.created');
+});
+
+test('a client is refused a ninth subscription on one socket', async () => {
+  const line = await openSocket();
+  const answers = [];
+  for (const person of [lea, tom, await site.member('Zoe')]) {
+    for (const name of [MESSAGES, CONVERSATIONS, 'email-verification-channel']) {
+      answers.push(await subscribe(line, person, name));
+    }
+  }
+  expect(answers).toEqual([...Array(8).fill('subscription_succeeded'), 'subscription_error']);
+});
+
+test.each([
+  ['messages', 'message', (socket) => socket.send('{"event":"pusher:ping"}')],
+  ['pings', 'pong', (socket) => socket.ping()],
+])('a client who floods its socket with %s is told to back off', async (_kind, answer, send) => {
+  const { socket } = await openSocket();
+  let answers = 0;
+  socket.on(answer, () => answers++);
+  for (let frames = 0; frames < 200; frames++) send(socket);
+  expect((await once(socket, 'close'))[0]).toBe(4100);
+  expect(answers).toBeLessThanOrEqual(101);
+});
+
+test.each([
+  ['her session has ended', (db) => db.update(sessions).set({ expiresAt: fromNow(-1) })],
+  ['she is suspended', (db) => updateAccount(db, lea.id, { suspendedAt: new Date() })],
+])('a member cannot subscribe with an earlier signature once %s', async (_case, end) => {
   const { socket, id } = await openSocket();
   const channel = privateChannel(MESSAGES, lea.id);
   const { auth } = (await lea.post('/broadcasting/auth', { socket_id: id, channel_name: channel })).body;
-  await site.services.db.update(sessions).set({ expiresAt: fromNow(-1) });
+  await end(site.services.db);
   socket.send(JSON.stringify({ event: 'pusher:subscribe', data: { channel, auth } }));
   expect((await once(socket, 'close'))[0]).toBe(4200);
 });

@@ -9,10 +9,12 @@ import { readGrant } from './grants';
 const ACTIVITY_TIMEOUT_SECONDS = 30;
 const IDLE_MILLISECONDS = 4 * ACTIVITY_TIMEOUT_SECONDS * 1000;
 const MAX_SUBSCRIPTIONS = 8;
+/** For each beat of the heart. pusher-js sends a handful. */
+const MAX_FRAMES = 100;
 const MAX_UNSENT_BYTES = 1024 * 1024;
 
-/** In Pusher's protocol, the client gives up after 40xx, and comes back at once after 42xx. */
-export const CLOSE = { unknownApp: 4001, badFrame: 4008, reconnect: 4200 };
+/** In Pusher's protocol, the client gives up after 40xx, comes back later after 41xx, and at once after 42xx. */
+export const CLOSE = { unknownApp: 4001, badFrame: 4008, tooManyFrames: 4100, reconnect: 4200 };
 
 export const SOCKET_OPTIONS: WebsocketPluginOptions = {
   options: { maxPayload: 4096 },
@@ -32,6 +34,7 @@ const channelSchema = z.object({ channel: z.string(), auth: z.string().default('
 export class PushSocket {
   private readonly id = `${randomInt(2 ** 40)}.${randomInt(2 ** 40)}`;
   private readonly subscriptions = new Map<string, () => void>();
+  private frames = 0;
 
   constructor(
     private readonly socket: WebSocket,
@@ -41,8 +44,12 @@ export class PushSocket {
   serve(): void {
     const { socket } = this;
     // A client that keeps receiving events has no reason to ping, so the server asks.
-    const heartbeat = setInterval(() => socket.ping(), ACTIVITY_TIMEOUT_SECONDS * 1000);
+    const heartbeat = setInterval(() => {
+      this.frames = 0;
+      socket.ping();
+    }, ACTIVITY_TIMEOUT_SECONDS * 1000);
     const idle = setTimeout(() => socket.terminate(), IDLE_MILLISECONDS);
+    for (const kind of ['message', 'ping', 'pong']) socket.on(kind, () => this.countFrame());
     socket.on('pong', () => this.subscriptions.size > 0 && idle.refresh());
     socket.on('message', (bytes: Buffer) => {
       this.receive(bytes.toString()).catch(() => this.close(CLOSE.reconnect));
@@ -58,6 +65,13 @@ export class PushSocket {
     });
   }
 
+  private countFrame(): void {
+    this.frames++;
+    if (this.frames === MAX_FRAMES + 1) this.close(CLOSE.tooManyFrames);
+    // A closing socket is still read, until its peer agrees to close.
+    if (this.frames === 10 * MAX_FRAMES) this.socket.terminate();
+  }
+
   private async receive(text: string): Promise<void> {
     if (this.socket.readyState !== this.socket.OPEN) return;
     let frame, target;
@@ -69,20 +83,25 @@ export class PushSocket {
       return;
     }
     if (frame.event === 'pusher:ping') this.send('pusher:pong', {});
-    if (target) this.unsubscribe(target.channel);
+    if (target && frame.event === 'pusher:unsubscribe') this.unsubscribe(target.channel);
     if (target && frame.event === 'pusher:subscribe') await this.subscribe(target.channel, target.auth);
   }
 
   private async subscribe(channel: string, auth: string): Promise<void> {
     const { db, push, secrets } = this.services;
     const grant = readGrant(secrets.push, this.id, channel, auth);
+    // A late signature, made for the client's previous socket, must not undo a good one.
+    if (grant) this.unsubscribe(channel);
     if (!grant || this.subscriptions.size >= MAX_SUBSCRIPTIONS) {
       this.send('pusher:subscription_error', { type: 'AuthError', status: 401 }, channel);
       return;
     }
     // Listed before the session is checked, so a logout in between still finds it; silent until then.
     let validUntil: Date | undefined = undefined;
-    const end = (): void => this.close(CLOSE.reconnect);
+    const end = (delayMilliseconds = 0): void => {
+      this.unsubscribeAll();
+      setTimeout(() => this.close(CLOSE.reconnect), delayMilliseconds).unref();
+    };
     const deliver = (frame: string): void => {
       if (validUntil === undefined) return;
       if (validUntil > new Date()) this.write(frame);
@@ -90,7 +109,7 @@ export class PushSocket {
     };
     this.subscriptions.set(
       channel,
-      push.subscribe(grant.userId, { sessionId: grant.sessionId, channel, deliver, end }),
+      push.hub.subscribe(grant.userId, { sessionId: grant.sessionId, channel, deliver, end }),
     );
     validUntil = await sessionExpiry(db, grant.sessionId);
     if (validUntil) this.send('pusher_internal:subscription_succeeded', {}, channel);

@@ -29,11 +29,15 @@ function endpoint({ wsPath, wsHost, wsPort, forceTLS }: RealtimeOptions, origin:
   return { wsPath, wsHost: wsHost ?? site.hostname, wsPort: port, wssPort: port, forceTLS: secure };
 }
 
-/** After a failed attempt pusher-js waits 15 to 60 seconds, which a chat cannot. */
-function keepTrying(pusher: Pusher): void {
+/**
+ * After a failed attempt pusher-js waits 15 to 60 seconds, which a chat cannot. After some closing codes it
+ * gives up, yet hosted Pusher ends all of a member's sockets when one of her devices logs out.
+ */
+function keepTrying(pusher: Pusher, signal: AbortSignal): void {
   let delay = RECONNECT_MS.first;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tryAgain = (): void => {
+    if (signal.aborted) return;
     delay = Math.min(delay * 1.5, RECONNECT_MS.longest);
     pusher.disconnect();
     pusher.connect();
@@ -43,7 +47,7 @@ function keepTrying(pusher: Pusher): void {
     clearTimeout(timer);
     if (state === 'connected') delay = RECONNECT_MS.first;
     // Spread out, so that a restarted server does not meet every browser at once.
-    if (state === 'connecting' || state === 'unavailable')
+    if (!signal.aborted && ['connecting', 'unavailable', 'disconnected'].includes(state))
       timer = setTimeout(tryAgain, delay * (1 + Math.random() / 2));
   };
   pusher.connection.bind('state_change', follow);
@@ -58,7 +62,7 @@ export async function connect({
   forEachListener,
 }: Parts): Promise<PushConnection> {
   const options = await api.get<RealtimeOptions>('/realtime', { signal });
-  const pusher = new Pusher(options.key, {
+  const pusher: Pusher = new Pusher(options.key, {
     cluster: options.cluster,
     ...endpoint(options, origin),
     // The other transports load a script from Pusher's CDN, which the CSP forbids. This one uses TLS
@@ -76,9 +80,23 @@ export async function connect({
         );
       },
     },
+    userAuthentication: {
+      customHandler: function signIn({ socketId }, done) {
+        const form = new URLSearchParams({ socket_id: socketId });
+        const retry = (): void => {
+          if (!signal.aborted && socketId === pusher.connection.socket_id) signIn({ socketId }, done);
+        };
+        api.post<{ auth: string; user_data: string }>('/broadcasting/user-auth', form, { signal }).then(
+          (authentication) => done(null, authentication),
+          () => setTimeout(retry, RESUBSCRIBE_MS),
+        );
+      },
+    },
   });
-  keepTrying(pusher);
+  // Hosted Pusher can end only a socket that has said whose it is.
+  if (options.wsPath === undefined) pusher.signin();
   signal.addEventListener('abort', () => pusher.disconnect());
+  keepTrying(pusher, signal);
   const subscribed = new Set<Channel>();
 
   return {

@@ -1,0 +1,165 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { privateChannel } from '@bouture/shared/contract';
+import { sql } from 'drizzle-orm';
+import WebSocket from 'ws';
+import { createAccount, updateAccount } from '../accounts/queries';
+import { openSession } from '../accounts/sessions';
+import { createPost } from '../announces/posting';
+import { openPostgres } from '../database/postgres';
+import { newPictureKey } from '../pictures/paths';
+import { startServer } from '../server';
+import { readSettings } from '../settings';
+import { Client } from '../testing/client';
+import { lineTo } from '../testing/line';
+import { administer, scratchDatabase } from '../testing/scratch-database';
+import { PLANT } from '../testing/test-site';
+import { Push } from './push';
+
+const MESSAGES = 'message-creation-channel';
+const RECONNECT = 4200;
+let database, db, here, there, lea, tom, chat, cleanUps;
+
+async function until(condition) {
+  while (!(await condition())) await setTimeout(20);
+}
+
+async function start(url) {
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'bouture-relay-'));
+  const settings = readSettings({ PORT: '0', DATA_DIR, DATABASE_URL: url, LOG_LEVEL: 'error' });
+  const server = await startServer({ settings, demo: false });
+  cleanUps.push(() => rm(DATA_DIR, { recursive: true }), server.close);
+  return server;
+}
+
+/** The push of one more process, on a line that can fail. */
+async function joinPush() {
+  const line = await lineTo(database.url);
+  const reported = [];
+  const push = new Push(db, { databaseUrl: line.url }, (text) => reported.push(text));
+  cleanUps.push(line.close, () => push.stop());
+  await push.start();
+  return { push, line, reported };
+}
+
+async function member(name) {
+  const { id } = await createAccount(db, { name, email: `${name}@example.org`, emailVerifiedAt: new Date() });
+  return { id, token: await openSession(db, id) };
+}
+
+const on = ({ url }, { token }) => new Client(url, token);
+const say = (server, content) => on(server, tom).post('/messages', { conversation_id: chat.id, content });
+
+/** The signature comes from `here`, whichever process holds the socket. */
+async function listen(server, person) {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/api/push/app/bouture`);
+  cleanUps.push(() => socket.terminate());
+  const next = async () => JSON.parse((await once(socket, 'message'))[0]);
+  const channel = privateChannel(MESSAGES, person.id);
+  const { socket_id } = JSON.parse((await next()).data);
+  const { body } = await on(here, person).post('/broadcasting/auth', { socket_id, channel_name: channel });
+  socket.send(JSON.stringify({ event: 'pusher:subscribe', data: { channel, auth: body.auth } }));
+  expect((await next()).event).toBe('pusher_internal:subscription_succeeded');
+  const heard = [];
+  socket.on('message', (frame) => heard.push(JSON.parse(JSON.parse(frame).data).message.content));
+  return { heard, closed: once(socket, 'close').then(([code]) => code) };
+}
+
+beforeEach(async () => {
+  database = await scratchDatabase();
+  cleanUps = [database.drop];
+  [here, there] = await Promise.all([start(database.url), start(database.url)]);
+  const opened = await openPostgres(database.url, () => undefined);
+  cleanUps.push(opened.close);
+  db = opened.db;
+  [lea, tom] = [await member('lea'), await member('tom')];
+  const post = await createPost(db, PLANT, {
+    userId: lea.id,
+    picture: newPictureKey('public'),
+    status: 'accepted',
+  });
+  chat = (await on(here, tom).post('/conversations', { announce_id: post.id, receiver_id: lea.id })).body;
+});
+
+afterEach(async () => {
+  for (const cleanUp of cleanUps.toReversed()) await cleanUp();
+});
+
+test('a member hears every message once and in order, whichever processes they go through', async () => {
+  const sockets = [await listen(here, lea), await listen(there, lea)];
+  await db.execute(sql`notify bouture_push, 'null'`);
+  // The longest is just short of being sent by its id alone.
+  const texts = [...Array.from({ length: 30 }, (_, index) => `N° ${index} 🌱`), '"'.repeat(3300)];
+  for (const [index, text] of texts.entries()) await say(index % 2 ? here : there, text);
+  await until(() => sockets.every(({ heard }) => heard.length >= texts.length));
+  expect(sockets.map(({ heard }) => heard)).toEqual([texts, texts]);
+});
+
+test('a member who logs out through one process stops hearing on the other, on that device alone', async () => {
+  const phone = await listen(there, lea);
+  const laptop = await listen(there, { ...lea, token: await openSession(db, lea.id) });
+  await on(here, lea).post('/users/logout');
+  await say(here, 'Still there?');
+  await until(() => laptop.heard.length > 0);
+  expect([await phone.closed, phone.heard]).toEqual([RECONNECT, []]);
+});
+
+test('a suspended member stops hearing on every process', async () => {
+  const { push } = await joinPush();
+  const sockets = [await listen(here, lea), await listen(there, lea)];
+  await updateAccount(db, lea.id, { suspendedAt: new Date() });
+  push.endMember(lea.id);
+  for (const { closed } of sockets) expect(await closed).toBe(RECONNECT);
+});
+
+test('a member who logged out while no process was listening hears nothing more, and the others resume', async () => {
+  const [hers, his] = [await listen(there, lea), await listen(there, tom)];
+  await db.execute(sql`delete from sessions where user_id = ${lea.id}`);
+  await administer(
+    `select pg_terminate_backend(pid, 10000) from pg_stat_activity
+     where datname = '${database.name}' and application_name = 'bouture-push'`,
+  );
+  expect((await say(here, 'Meanwhile')).status).toBe(201);
+  expect([await hers.closed, await his.closed, hers.heard]).toEqual([RECONNECT, RECONNECT, []]);
+
+  // Like a browser, he comes back each time that he is told to.
+  await until(async () => {
+    const { heard, closed } = await listen(there, tom);
+    let isClosed = false;
+    void closed.then(() => (isClosed = true));
+    await say(here, 'Again');
+    await until(() => isClosed || heard.length > 0);
+    return heard.length > 0;
+  });
+});
+
+test('a member whose event another process could not send is told to catch up', async () => {
+  const { push, line, reported } = await joinPush();
+  const { closed } = await listen(there, lea);
+  line.set('cut');
+  await push.publishFrom(async () => push.publish(lea.id, MESSAGES, 'message.created', { message: {} }));
+  line.set('up');
+  expect(await closed).toBe(RECONNECT);
+  expect(reported).toEqual([expect.stringMatching(/^Live events are paused/), 'Live events have resumed.']);
+});
+
+test('a member is told to catch up when a process vanishes, perhaps with her event', async () => {
+  const { push, line } = await joinPush();
+  const { closed } = await listen(there, lea);
+  await push.publishFrom(async () => push.endMember(tom.id));
+  line.set('cut');
+  expect(await closed).toBe(RECONNECT);
+});
+
+test('a member whose event is too large for PostgreSQL is told to catch up, and no one else is', async () => {
+  const { push } = await joinPush();
+  const [hers, his] = [await listen(there, lea), await listen(there, tom)];
+  push.publish(lea.id, MESSAGES, 'message.created', { message: { content: 'a'.repeat(8000) } });
+  expect(await hers.closed).toBe(RECONNECT);
+  await say(here, 'Next');
+  await until(() => his.heard.length > 0);
+  expect(his.heard).toEqual(['Next']);
+});
