@@ -4,14 +4,28 @@ set -eu
 
 export LISTEN="${LISTEN:-8080}"
 export SITE_DIR="${SITE_DIR:-/data/site}"
-export API_UPSTREAM="${API_UPSTREAM:-api:3000}"
+API_UPSTREAM="${API_UPSTREAM:-api:3000}"
 export RESOLVER="${RESOLVER:-127.0.0.11}"
 # No connection comes from a Unix socket, so by default no proxy is believed.
 export TRUSTED_PROXY="${TRUSTED_PROXY:-unix:}"
 export ACCESS_LOG="${ACCESS_LOG:-/dev/stdout}"
 export RUN_DIR="${RUN_DIR:-/tmp/nginx}"
 
+# Several addresses make a group. One that fails is left alone for two seconds.
+export API_NAME="$API_UPSTREAM" API_GROUP=
+case "$API_UPSTREAM" in *,*)
+  servers=$(printf '%s' "$API_UPSTREAM" | tr , ' ' | sed -E 's/[^ ]+/server & fail_timeout=2s;/g')
+  API_NAME=bouture-api
+  API_GROUP="upstream $API_NAME { $servers }"
+  ;;
+esac
+
+export PUSHER_POLICY=
+if [ -n "${PUSHER_KEY:-}" ]; then
+  PUSHER_POLICY="; connect-src 'self' wss://ws-${PUSHER_CLUSTER:-mt1}.pusher.com"
+fi
+
 mkdir -p "$RUN_DIR"
-envsubst '$LISTEN $SITE_DIR $API_UPSTREAM $RESOLVER $TRUSTED_PROXY $ACCESS_LOG $RUN_DIR' \
+envsubst '$LISTEN $SITE_DIR $API_NAME $API_GROUP $PUSHER_POLICY $RESOLVER $TRUSTED_PROXY $ACCESS_LOG $RUN_DIR' \
   <"$(dirname "$0")/nginx.conf.template" >"$RUN_DIR/nginx.conf"
 exec nginx -e stderr -c "$RUN_DIR/nginx.conf" "$@"

@@ -5,7 +5,9 @@ let server;
 
 beforeAll(async () => {
   data = await throwawayData();
-  server = await startTestServer(data.dataDir);
+  // No test here causes an event, so nothing is sent to Pusher.
+  const env = { PUSHER_APP_ID: '42', PUSHER_KEY: 'key', PUSHER_SECRET: 'secret' };
+  server = await startTestServer(data.dataDir, { env });
 }, 240_000);
 
 afterAll(async () => {
@@ -21,6 +23,11 @@ test('the server prints its address and the demo accounts', () => {
 test('before any deploy, the page says what to do', async () => {
   const response = await fetch(server.url);
   expect([response.status, await response.text()]).toEqual([503, expect.stringContaining('bouture deploy')]);
+});
+
+test('a visitor’s browser may reach hosted Pusher when the site uses it', async () => {
+  const { headers } = await fetch(server.url);
+  expect(headers.get('content-security-policy')).toMatch(/; connect-src 'self' wss:\/\/ws-mt1\.pusher\.com$/);
 });
 
 test.each([

@@ -15,7 +15,7 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
   for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {
     await root.register(releaseRoute(store));
-    if (!apiOnly) await root.register(siteEdge(store));
+    if (!apiOnly) await root.register(siteEdge(store, settings.pusher?.cluster));
   };
   await serve({ settings, demo, edge });
 }

@@ -5,7 +5,8 @@ export function inlineScriptHashes(html: string): string[] {
   return [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => integrityOf(code));
 }
 
-export function securityHeaders(scriptHashes: string[]): Record<string, string> {
+/** `pusherCluster` is given when the site uses hosted Pusher. */
+export function securityHeaders(scriptHashes: string[], pusherCluster?: string): Record<string, string> {
   const policy = [
     "default-src 'self'",
     ["script-src 'self'", ...scriptHashes.map((hash) => `'${hash}'`)].join(' '),
@@ -16,6 +17,7 @@ export function securityHeaders(scriptHashes: string[]): Record<string, string> 
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
+    ...(pusherCluster ? [`connect-src 'self' wss://ws-${pusherCluster}.pusher.com`] : []),
   ];
   return {
     'content-security-policy': policy.join('; '),

@@ -16,14 +16,14 @@ interface State {
 }
 
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
-export function siteEdge(store: ReleaseStore): FastifyPluginAsync {
+export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPluginAsync {
   let known: State | undefined;
 
   async function currentState(): Promise<State | undefined> {
     const folder = await store.currentState();
     if (!folder || folder === known?.folder) return folder ? known : undefined;
     const page = await readFile(join(folder, 'index.html'), 'utf8');
-    return (known = { folder, headers: securityHeaders(inlineScriptHashes(page)) });
+    return (known = { folder, headers: securityHeaders(inlineScriptHashes(page), pusherCluster) });
   }
 
   async function sendCurrent(reply: FastifyReply, file: string): Promise<FastifyReply> {
@@ -36,7 +36,7 @@ export function siteEdge(store: ReleaseStore): FastifyPluginAsync {
   return async (site) => {
     await mkdir(store.releasesFolder, { recursive: true });
     site.addHook('onRequest', async (_request, reply) => {
-      reply.headers((await currentState())?.headers ?? securityHeaders([]));
+      reply.headers((await currentState())?.headers ?? securityHeaders([], pusherCluster));
       reply.header('vary', 'Accept-Encoding');
     });
     await site.register(fastifyStatic, {

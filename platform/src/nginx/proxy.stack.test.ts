@@ -135,20 +135,61 @@ test('an operator starts nginx before the API, then recreates the API elsewhere,
   }
 });
 
-test('an operator’s two API processes share the calls, and one takes them all when the other stops', async () => {
-  addresses = ['127.0.0.2', '127.0.0.3'];
-  const [stopFirst] = await Promise.all(addresses.map(container));
-  const { call } = await edge();
-  async function whoAnswers() {
-    const answered = new Set();
-    for (let calls = 0; calls < 40; calls++) {
-      answered.add((await call('/api/messages', { method: 'POST', body: '{}' })).body.address);
+const TWO_PROCESSES = [
+  ['under one name', () => ({})],
+  ['in a list', () => ({ API_UPSTREAM: `127.0.0.2:${port}, 127.0.0.3:${port}` })],
+];
+
+test.each(TWO_PROCESSES)(
+  'an operator’s two API processes, %s, share the calls, and one takes them all when the other stops',
+  async (_case, env) => {
+    addresses = ['127.0.0.2', '127.0.0.3'];
+    const [stopFirst, stopSecond] = await Promise.all(addresses.map(container));
+    const { call } = await edge(env());
+    async function whoAnswers() {
+      const answered = new Set();
+      for (let calls = 0; calls < 40; calls++) {
+        answered.add((await call('/api/messages', { method: 'POST', body: '{}' })).body.address);
+      }
+      return answered;
     }
-    return answered;
-  }
-  expect(await whoAnswers()).toEqual(new Set(addresses));
-  await stopFirst();
-  expect(await whoAnswers()).toEqual(new Set(['127.0.0.3']));
+    expect(await whoAnswers()).toEqual(new Set(addresses));
+    await stopFirst();
+    expect(await whoAnswers()).toEqual(new Set(['127.0.0.3']));
+    await stopSecond();
+    expect(await call()).toMatchObject({ status: 503, body: { code: 'unavailable' } });
+  },
+);
+
+test.each(TWO_PROCESSES)(
+  'a member’s POST is never sent twice when one of two processes %s dies on it, but her GET is',
+  async (_case, env) => {
+    addresses = ['127.0.0.2', '127.0.0.3'];
+    const received = [];
+    for (const address of addresses) {
+      const dying = createServer((request) => received.push(request.method) && request.socket.destroy());
+      await once(dying.listen(port, address), 'listening');
+      stops.push(() => dying.close());
+    }
+    for (const options of [{ method: 'POST', body: '{}' }, {}]) {
+      const { call } = await edge(env());
+      expect(await call('/api/messages', options)).toMatchObject({
+        status: 503,
+        body: { code: 'unavailable' },
+      });
+    }
+    expect(received).toEqual(['POST', 'GET', 'GET']);
+  },
+);
+
+test.each([
+  [{}, undefined],
+  [{ PUSHER_KEY: 'key' }, "connect-src 'self' wss://ws-mt1.pusher.com"],
+  [{ PUSHER_KEY: 'key', PUSHER_CLUSTER: 'eu' }, "connect-src 'self' wss://ws-eu.pusher.com"],
+])('a visitor’s browser may reach hosted Pusher only as far as %j asks', async (env, directive) => {
+  const { headers } = await rawRequest((await edge(env)).url, '/');
+  const directives = headers['content-security-policy'].split('; ');
+  expect(directives.find((one) => one.startsWith('connect-src'))).toBe(directive);
 });
 
 test('a member’s mailed token and her picture’s signature stay out of the logs', async () => {

@@ -15,6 +15,8 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 export interface Postgres {
   /** As the superuser. */
   url: string;
+  /** Stops the server as a crash would, runs `meanwhile`, and starts it again on the same port and data. */
+  restart: (meanwhile: () => Promise<void>) => Promise<void>;
   /** Stops the server and removes its data. */
   stop: () => Promise<void>;
 }
@@ -64,6 +66,12 @@ export async function startPostgres(): Promise<Postgres> {
     await rm(folder, { recursive: true, force: true });
   }
 
+  async function restart(meanwhile: () => Promise<void>): Promise<void> {
+    await shutDown(join(data, 'postmaster.pid'));
+    await meanwhile();
+    await command('pg_ctl', 'start', '--log', log);
+  }
+
   try {
     await writeFile(join(folder, 'password'), password);
     if (runuser) await run('chown', ['-R', 'postgres', folder]);
@@ -80,7 +88,7 @@ export async function startPostgres(): Promise<Postgres> {
     ];
     await appendFile(join(data, 'postgresql.conf'), `${settings.join('\n')}\n`);
     await command('pg_ctl', 'start', '--log', log);
-    return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, stop };
+    return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, restart, stop };
   } catch (cause) {
     const logged = await readFile(log, 'utf8').catch(() => '');
     await stop();
