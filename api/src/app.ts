@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
@@ -15,8 +16,10 @@ import { MINUTE } from './durations';
 import { eventRoutes } from './events/routes';
 import { ApiError } from './http/api-error';
 import { MAX_BODY_BYTES, readForms } from './http/bodies';
+import { answerClientError } from './http/client-errors';
 import { answerError, applyConventions } from './http/conventions';
-import { describeError } from './http/describe-error';
+import { loggerOptions } from './http/log';
+import { RequestLog } from './http/request-log';
 import { pictureRoutes } from './pictures/routes';
 import { PICTURES_PREFIX } from './pictures/paths';
 import { realtimeRoutes } from './realtime/routes';
@@ -42,13 +45,18 @@ const FEATURES = [
 
 /** Hooks and handlers stay inside /api and /pictures, which leaves the root to the edge. */
 export function buildApp(services: Services): FastifyInstance {
-  const { trustProxy } = services.settings;
+  const { trustProxy, logLevel } = services.settings;
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 5 * MINUTE,
     // Fastify's own `true` trusts every hop, so a client could forge its address.
     trustProxy: trustProxy === true ? (_address, hop) => hop === 0 : trustProxy,
-    logger: { level: 'error', stream: process.stderr, serializers: { err: describeError } },
+    logger: loggerOptions(logLevel),
+    logController: new RequestLog(),
+    genReqId: () => randomUUID(),
+    // A call that arrives on an open connection while the server stops is served, like those in flight.
+    return503OnClosing: false,
+    clientErrorHandler: answerClientError,
     frameworkErrors: (_error, request, reply) => answerError(new ApiError('not_found'), request, reply),
   });
 

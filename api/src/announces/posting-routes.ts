@@ -77,6 +77,8 @@ export const postingRoutes: Routes = (api, services, done) => {
       response: { 200: announceSchema },
     },
     handler: async ({ caller, params: { id }, body }) => {
+      // Checked first as well, so that no picture is converted for someone else's post.
+      if (body.image) await lockPost(db, id, caller.id);
       const image = { bytes: body.image, audience: 'public', uploaderId: caller.id } as const;
       const announce = await withUpload(services, image, async (tx, picture) => {
         const before = await lockPost(tx, id, caller.id);

@@ -8,6 +8,7 @@ const problem = (status: number, fr: string, en: string): Translated & { status:
 
 /** Every way in which a call fails. The key is the `code` of the response. */
 export const PROBLEMS = {
+  malformed_request: problem(400, 'Cette requête est mal formée.', 'This request is malformed.'),
   unauthenticated: problem(401, 'Connectez-vous pour continuer.', 'Please sign in to continue.'),
   email_unverified: problem(
     403,
@@ -20,6 +21,11 @@ export const PROBLEMS = {
     404,
     'Cet élément n’existe pas, ou n’existe plus.',
     'This item does not exist, or no longer does.',
+  ),
+  too_slow: problem(
+    408,
+    'L’envoi s’est interrompu : vérifiez votre connexion, puis réessayez.',
+    'Sending has stalled: check your connection, then try again.',
   ),
   changed_meanwhile: problem(
     409,
@@ -100,6 +106,11 @@ export const PROBLEMS = {
     'Trop de tentatives : réessayez un peu plus tard.',
     'Too many attempts: try again a little later.',
   ),
+  headers_too_large: problem(
+    431,
+    'L’adresse ou les en-têtes de cette requête sont trop longs.',
+    'The address or the headers of this request are too long.',
+  ),
   server_error: problem(
     500,
     'Une erreur est survenue de notre côté : réessayez.',
@@ -109,6 +120,11 @@ export const PROBLEMS = {
     503,
     'Le service est momentanément indisponible : réessayez.',
     'The service is unavailable for the moment: please try again.',
+  ),
+  busy: problem(
+    503,
+    'Le site est très sollicité : réessayez dans un instant.',
+    'The site is very busy: please try again in a moment.',
   ),
   disk_full: problem(
     507,

@@ -2,8 +2,11 @@ import { MAX_PICTURE_BYTES } from '@bouture/shared/contract';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ApiError } from './api-error';
+import { interrupt } from './body-pace';
+import { UploadBudget } from './upload-budget';
 
 export const MAX_BODY_BYTES = 256 * 1024;
+const MAX_FORM_BYTES = MAX_PICTURE_BYTES + MAX_BODY_BYTES;
 
 /** The `consumes` of a route that takes a picture. No other route reads a multipart body. */
 export const WITH_PICTURE = ['multipart/form-data', 'application/json'];
@@ -28,9 +31,25 @@ async function readParts(request: FastifyRequest): Promise<Record<string, unknow
   return Object.fromEntries(fields);
 }
 
+/** The parser limits what it keeps, but would read for ever what it skips. */
+function limitReading({ raw }: FastifyRequest): void {
+  let [bytes, chunks] = [0, 0];
+  raw.on('data', function count(chunk: Buffer) {
+    bytes += chunk.length;
+    chunks += 1;
+    // A chunk costs some 200 bytes of memory, however little it holds.
+    const isShredded = chunks > 1024 + bytes / 128;
+    if (bytes <= MAX_FORM_BYTES && !isShredded) return;
+    raw.off('data', count);
+    interrupt(raw, isShredded ? new ApiError('body_too_large') : pictureTooLarge());
+  });
+}
+
 async function readMultipart(request: FastifyRequest): Promise<Record<string, unknown>> {
-  if (Number(request.headers['content-length']) > MAX_PICTURE_BYTES + MAX_BODY_BYTES) throw pictureTooLarge();
+  // The parser would wait for ever on a client that has already left.
+  if (request.raw.destroyed) throw new ApiError('invalid_input');
   try {
+    limitReading(request);
     return await readParts(request);
   } catch (error) {
     if (error instanceof ApiError) throw error;
@@ -46,10 +65,21 @@ export async function readForms(api: FastifyInstance): Promise<void> {
     throwFileSizeLimit: false,
     limits: { fileSize: MAX_PICTURE_BYTES, files: 1, fieldSize: MAX_BODY_BYTES, fields: 16, parts: 17 },
   });
+  const budget = new UploadBudget();
+  const reservations = new WeakMap<FastifyRequest, () => void>();
   api.addHook('preValidation', async (request) => {
-    if (request.isMultipart() && request.routeOptions.schema?.consumes?.includes('multipart/form-data')) {
-      request.body = await readMultipart(request);
-    }
+    if (!request.isMultipart() || !request.routeOptions.schema?.consumes?.includes('multipart/form-data'))
+      return;
+    const length = Number(request.headers['content-length'] ?? MAX_FORM_BYTES);
+    if (length > MAX_FORM_BYTES) throw pictureTooLarge();
+    reservations.set(request, budget.reserve((request as Partial<FastifyRequest>).caller?.id, length));
+    request.body = await readMultipart(request);
+  });
+  // Not when the connection closes: the handler of a client that has left still holds its form.
+  api.addHook('onSend', (request, _reply, _payload, done) => {
+    reservations.get(request)?.();
+    reservations.delete(request);
+    done();
   });
   api.addContentTypeParser(
     'application/x-www-form-urlencoded',

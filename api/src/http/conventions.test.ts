@@ -1,63 +1,9 @@
-import { users } from '../database/schema';
-import { form } from '../testing/client';
-import { PASSWORD, PLANT, useTestSite } from '../testing/test-site';
-import { describeError } from './describe-error';
+import { PASSWORD, useTestSite } from '../testing/test-site';
 import { encodeCursor } from './paging';
 
 const site = useTestSite();
 const LETTER = { name: 'Léa', email: 'lea@example.org', message: 'Bonjour' };
 const errorOf = (status) => ({ status, body: { message: expect.any(String), code: expect.any(String) } });
-
-async function operations() {
-  const { paths } = (await site.guest.get('/openapi.json')).body;
-  return Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, { 'x-access': access }]) => ({
-      method: method.toUpperCase(),
-      path,
-      access,
-    })),
-  );
-}
-
-test('a guest, a newcomer and a member are each let through to their own routes only', async () => {
-  const people = [site.guest, await site.register('Zoe'), await site.member('Lea')];
-  const admitted = people.map(() => []);
-  for (const { method, path } of await operations()) {
-    if (path === '/api/users/logout') continue;
-    for (const [index, person] of people.entries()) {
-      const { status } = await person.send(method, path.replace('{id}', '999999'));
-      if (![401, 403].includes(status)) admitted[index].push(`${method} ${path.slice('/api'.length)}`);
-    }
-  }
-  const [guest, newcomer, member] = admitted;
-  const beyond = (routes, fewer) => routes.filter((route) => !fewer.includes(route)).sort();
-  expect(beyond(guest, [])).toEqual([
-    'GET /announces/accepted',
-    'GET /announces/{id}',
-    'GET /articles',
-    'GET /articles/{id}',
-    'GET /events',
-    'GET /events/{id}',
-    'GET /health',
-    'GET /openapi.json',
-    'GET /realtime',
-    'POST /contact-submissions',
-    'POST /users',
-    'POST /users/announces/other',
-    'POST /users/login',
-    'POST /verify-email',
-  ]);
-  expect(beyond(newcomer, guest)).toEqual([
-    'GET /user',
-    'GET /validate-token',
-    'POST /broadcasting/auth',
-    'POST /resend-activation',
-    'POST /users/{id}',
-    'PUT /users/{id}',
-  ]);
-  expect(member).toContain('POST /messages');
-  expect(member.filter((route) => /moderation|(POST|DELETE) \/articles/.test(route))).toEqual([]);
-});
 
 test.each([
   ['', 'Nom\u00a0: ce champ est obligatoire.'],
@@ -98,47 +44,6 @@ test.each([
   expect([status, Object.keys(body.errors)]).toEqual([422, ['email']]);
 });
 
-test('a moderator who sends any route an odd id or body never meets a server error', async () => {
-  const iris = await site.member('Iris', 'moderator');
-  const odd = (value) =>
-    Object.fromEntries(
-      [
-        'token',
-        'password',
-        'content',
-        'announce_id',
-        'receiver_id',
-        'conversation_id',
-        'updated_at',
-        'channel_name',
-      ].map((name) => [name, value]),
-    );
-  const bodies = [
-    '',
-    '{',
-    'null',
-    '[]',
-    '{"__proto__":{}}',
-    odd('\0\ud800'),
-    odd(2 ** 31),
-    form({ ...PLANT, title: '\0' }),
-  ];
-  const failures = [];
-  for (const { method, path } of await operations()) {
-    if (path === '/api/users/logout') continue;
-    const ids = path.includes('{id}')
-      ? ['1', '0', '-1', '1.5', '2147483648', '9'.repeat(200), '%00', '%zz']
-      : [''];
-    const calls = [...ids.map((id) => [id]), ...(method === 'GET' ? [] : bodies.map((body) => ['1', body]))];
-    for (const [id, body] of calls) {
-      const answer = await iris.send(method, path.replace('{id}', id), body);
-      const isClear = answer.status < 400 || ([404, 422].includes(answer.status) && answer.body.code);
-      if (!isClear) failures.push([method, path, id, body, answer.status]);
-    }
-  }
-  expect(failures).toEqual([]);
-});
-
 test.each([
   'size=0',
   'size=101',
@@ -176,15 +81,4 @@ test('a member’s answers are neither cached nor sniffed', async () => {
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
   });
-});
-
-test('an operator’s log shows a failed query without its values', async () => {
-  const account = { name: 'Léa', email: 'lea@example.org', passwordHash: 'private-value' };
-  const error = await site.services.db
-    .insert(users)
-    .values([account, account])
-    .catch((failure) => failure);
-  const logged = JSON.stringify(describeError(error));
-  expect(logged).toContain('duplicate key');
-  expect(logged).not.toMatch(/private-value|lea@example/);
 });

@@ -2,10 +2,14 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { isDatabaseAway } from '../database/away';
 import { isDiskFull } from '../disk-full';
 import { ApiError, PROBLEMS } from './api-error';
+import { paceBodies } from './body-pace';
 import { fieldErrors } from './field-errors';
 import { languageOf } from './language';
 
 type Failure = Error & Partial<Pick<FastifyError, 'statusCode' | 'validation' | 'validationContext'>>;
+
+/** The Retry-After of a refusal whose end nobody knows. */
+const RETRY_SOON_SECONDS = 5;
 
 function asApiError(error: Failure): ApiError {
   if (error instanceof ApiError) return error;
@@ -28,7 +32,8 @@ export function answerError(error: Failure, request: FastifyRequest, reply: Fast
     request.log.error({ err: error }, `${request.method} ${request.routeOptions.url ?? ''} failed`);
   }
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
+  if (status === 429 || status === 503)
+    reply.header('retry-after', details.retryAfterSeconds ?? RETRY_SOON_SECONDS);
   reply.code(status).send({ message, code, errors: details.field && { [details.field]: [message] } });
 }
 
@@ -38,6 +43,7 @@ export function applyConventions(scope: FastifyInstance): void {
     reply.headers({ 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' });
     done();
   });
+  paceBodies(scope);
   scope.setErrorHandler(answerError);
   // Routes rather than a not-found handler, which a wildcard route of the edge would beat.
   for (const path of ['/', '/*']) {

@@ -1,5 +1,5 @@
 import { PICTURE_WIDTHS } from '@bouture/shared/contract';
-import sharp, { type ResizeOptions, type Sharp } from 'sharp';
+import sharp, { type Metadata, type ResizeOptions, type Sharp } from 'sharp';
 import { ApiError } from '../http/api-error';
 import { decodeHeic, withProfile } from './heic';
 import { createQueue } from './queue';
@@ -11,6 +11,8 @@ export interface Rendition {
 
 export const LARGEST_WIDTH = Math.max(...PICTURE_WIDTHS);
 const MAX_PIXELS = 60_000_000;
+/** Some formats are decoded whole, so a picture of more pixels than this is converted alone. */
+const VAST_PIXELS = 16_000_000;
 
 // Judged on the first bytes, so that no other parser, least of all SVG's, ever sees an upload.
 const ACCEPTED = /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(avi[fs]|hei[cx]|hev[cx]|m[is]f1))/s;
@@ -18,7 +20,7 @@ const OTHER_PICTURES = /^(II\*\0|MM\0\*|BM.{4}\0{4}|8BPS|%PDF|\xff\n|.{4}JXL )|<
 
 // Each upload is seen once, so libvips's cache would only hold memory; the queue bounds the rest.
 sharp.cache(false);
-const twoAtATime = createQueue(2);
+const twoAtATime = createQueue(2, 40);
 
 const refuse = (code: ApiError['code']): ApiError => new ApiError(code, { field: 'image' });
 
@@ -30,9 +32,7 @@ const within = (width: number): ResizeOptions => ({
   withoutEnlargement: true,
 });
 
-async function open(bytes: Buffer): Promise<Sharp> {
-  const { width, height, compression, icc } = await sharp(bytes, { limitInputPixels: false }).metadata();
-  if (width * height > MAX_PIXELS) throw refuse('picture_too_many_pixels');
+async function open(bytes: Buffer, { compression, icc }: Metadata): Promise<Sharp> {
   // Phones write JPEGs with harmless faults, which the default strictness refuses.
   if (compression !== 'hevc') return sharp(bytes, { autoOrient: true, failOn: 'error' });
 
@@ -43,21 +43,22 @@ async function open(bytes: Buffer): Promise<Sharp> {
   return sharp(withProfile(png, icc));
 }
 
-async function render(bytes: Buffer): Promise<Rendition[]> {
+async function render(bytes: Buffer, metadata: Metadata): Promise<Rendition[]> {
   const { data, info } = await (
-    await open(bytes)
+    await open(bytes, metadata)
   )
     .resize(within(LARGEST_WIDTH))
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });
   const raw = { width: info.width, height: info.height, channels: info.channels };
-  return Promise.all(
-    PICTURE_WIDTHS.map(async (width) => ({
-      width,
-      webp: await sharp(data, { raw }).resize(within(width)).webp({ quality: 78, effort: 3 }).toBuffer(),
-    })),
-  );
+  const renditions = [];
+  // In turn: side by side, two pictures would take all four of the threads that files are read on.
+  for (const width of PICTURE_WIDTHS) {
+    const webp = await sharp(data, { raw }).resize(within(width)).webp({ quality: 78, effort: 3 }).toBuffer();
+    renditions.push({ width, webp });
+  }
+  return renditions;
 }
 
 /** Each width as WebP: upright, in sRGB, and made from bare pixels, so without any metadata. */
@@ -67,7 +68,10 @@ export async function convertPicture(bytes: Buffer): Promise<Rendition[]> {
   if (!ACCEPTED.test(head))
     throw refuse(OTHER_PICTURES.test(head) ? 'picture_unsupported' : 'picture_unreadable');
   try {
-    return await twoAtATime(() => render(bytes));
+    const metadata = await sharp(bytes, { limitInputPixels: false }).metadata();
+    const pixels = metadata.width * metadata.height;
+    if (pixels > MAX_PIXELS) throw refuse('picture_too_many_pixels');
+    return await twoAtATime(() => render(bytes, metadata), pixels > VAST_PIXELS ? 2 : 1);
   } catch (error) {
     // A decoder that is not installed is the operator's to mend, and no fault of the picture.
     const isMissingDecoder = (error as NodeJS.ErrnoException).code?.endsWith('MODULE_NOT_FOUND');

@@ -1,18 +1,31 @@
-export type Queue = <Result>(task: () => Promise<Result>) => Promise<Result>;
+import { ApiError } from '../http/api-error';
 
-/** Runs at most `concurrency` tasks at once, in order of arrival. */
-export function createQueue(concurrency: number): Queue {
+/** `places` is how much of the queue's concurrency the task takes. */
+export type Queue = <Result>(task: () => Promise<Result>, places?: number) => Promise<Result>;
+
+/** Runs at most `concurrency` tasks at once, in order of arrival. Beyond `maxWaiting`, a task is refused. */
+export function createQueue(concurrency: number, maxWaiting = Infinity): Queue {
   let free = concurrency;
-  const waiting: (() => void)[] = [];
-  return async (task) => {
-    if (free > 0) free -= 1;
-    else await new Promise<void>((start) => waiting.push(start));
+  const waiting: { places: number; start: () => void }[] = [];
+
+  function advance(): void {
+    while (waiting[0] && waiting[0].places <= free) {
+      free -= waiting[0].places;
+      waiting.shift()?.start();
+    }
+  }
+
+  return async (task, places = 1) => {
+    if (waiting.length >= maxWaiting) throw new ApiError('busy');
+    await new Promise<void>((start) => {
+      waiting.push({ places, start });
+      advance();
+    });
     try {
       return await task();
     } finally {
-      const next = waiting.shift();
-      if (next) next();
-      else free += 1;
+      free += places;
+      advance();
     }
   };
 }

@@ -19,12 +19,14 @@ export interface Settings extends ServiceSettings {
   mailFrom: string;
   moderation: 'review' | 'auto';
   rateLimits: boolean;
+  /** `info` adds a line for each request. */
+  logLevel: 'info' | 'warn' | 'error';
 }
 
 function readChoice<const Choice extends string>(
   env: Environment,
   name: string,
-  choices: readonly [Choice, Choice],
+  choices: readonly [Choice, ...Choice[]],
 ): Choice {
   const value = valueOf(env, name) ?? choices[0];
   return choices.find((choice) => choice === value) ?? refuse(name, value, choices.join(' or '));
@@ -71,6 +73,12 @@ export function isLoopback(host: string): boolean {
   return ['localhost', '::1', '[::1]'].includes(host) || (isIP(host) === 4 && host.startsWith('127.'));
 }
 
+/** Someone who tries the site on her own machine reads its terminal, which request lines would flood. */
+function readLogLevel(env: Environment, publicUrl: string | undefined): Settings['logLevel'] {
+  const isLocal = publicUrl === undefined || isLoopback(new URL(publicUrl).hostname);
+  return readChoice(env, 'LOG_LEVEL', isLocal ? ['warn', 'info', 'error'] : ['info', 'warn', 'error']);
+}
+
 export function readDataDir(env: Environment): string {
   return resolve(valueOf(env, 'DATA_DIR') ?? '.data');
 }
@@ -94,5 +102,6 @@ export function readSettings(env: Environment): Settings {
     mailFrom: readMailFrom(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),
     rateLimits: readChoice(env, 'RATE_LIMITS', ['on', 'off']) === 'on',
+    logLevel: readLogLevel(env, publicUrl),
   };
 }

@@ -11,6 +11,7 @@ test('an operator who sets nothing gets a reviewed, rate-limited site on loopbac
     trustProxy: false,
     moderation: 'review',
     rateLimits: true,
+    logLevel: 'warn',
   });
 });
 
@@ -36,12 +37,19 @@ test('an operator’s settings are all taken', () => {
     mailFrom: 'Plants <hello@example.org>',
     moderation: 'auto',
     rateLimits: false,
+    logLevel: 'info',
   });
+});
+
+test('an operator on her own machine gets request lines only if she asks', () => {
+  expect(readSettings({ PUBLIC_URL: 'http://localhost:8080' }).logLevel).toBe('warn');
+  expect(readSettings({ LOG_LEVEL: 'info' }).logLevel).toBe('info');
 });
 
 test.each([
   ['PORT', 'http', 'a number from 0 to 65535'],
   ['PORT', '65536', 'a number from 0 to 65535'],
+  ['LOG_LEVEL', 'loud', 'warn or info or error'],
   ['HOST', '0.0.0.0', 'set PUBLIC_URL'],
   ['PUBLIC_URL', 'plants.example.org', 'such as https://'],
   ['PUBLIC_URL', 'https://example.org/plants', 'without a path'],
