@@ -1,9 +1,11 @@
 import { privateChannel, type Channel } from '@bouture/shared/contract';
 import type { Prepare, Row } from '../testing/guards/table';
 
-const channel = (whose: 'me' | 'owner', name: Channel): Prepare => (scene) => ({
-  body: { socket_id: '1.2', channel_name: privateChannel(name, scene[whose].id) },
-});
+const channel =
+  (whose: 'me' | 'owner', name: Channel): Prepare =>
+  (scene) => ({
+    body: { socket_id: '1.2', channel_name: privateChannel(name, scene[whose].id) },
+  });
 
 const myVerification = channel('me', 'email-verification-channel');
 const myMessages = channel('me', 'message-creation-channel');
