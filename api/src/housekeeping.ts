@@ -2,27 +2,60 @@ import { lt } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import { emailLinks, idempotencyKeys, rateLimits, sessions } from './database/schema';
 import { MINUTE } from './durations';
-import { sweepPictures } from './pictures/lifecycle';
+import { takeTurn } from './job-turns';
+import { removeLoosePictures } from './pictures/lifecycle';
 import type { Services } from './services';
 
-/** Frees space only: every reader checks expiry for itself. */
-export async function removeExpired(services: Services): Promise<void> {
-  for (const table of [sessions, emailLinks, idempotencyKeys, rateLimits]) {
-    await services.db.delete(table).where(lt(table.expiresAt, new Date()));
-  }
-  await sweepPictures(services);
+interface Job {
+  /** Stored, and shared by every process. */
+  name: string;
+  every: number;
+  /** A kill may cut it short, so it must bear being run again. `stopping` asks a long one to return. */
+  run: (services: Services, stopping: AbortSignal) => Promise<void>;
 }
 
-/** Returns the function that stops it. */
+/** Each runs on one process at a time. */
+const JOBS: Job[] = [
+  { name: 'remove-expired', every: 10 * MINUTE, run: removeExpired },
+  { name: 'sweep-pictures', every: MINUTE, run: sweepBacklog },
+];
+
+const TICK_MILLISECONDS = 15_000;
+const MAX_SWEEP_BATCHES = 100;
+
+/** Frees space only: every reader checks expiry for itself. */
+export async function removeExpired({ db }: Services): Promise<void> {
+  for (const table of [sessions, emailLinks, idempotencyKeys, rateLimits]) {
+    await db.delete(table).where(lt(table.expiresAt, new Date()));
+  }
+}
+
+async function sweepBacklog(services: Services, stopping: AbortSignal): Promise<void> {
+  for (let batch = 0; batch < MAX_SWEEP_BATCHES; batch++) {
+    if (!(await removeLoosePictures(services)) || stopping.aborted) return;
+  }
+}
+
+/** Starts all the work that no request waits for. Returns the function that stops it. */
 export function startHousekeeping(services: Services, log: FastifyBaseLogger): () => Promise<void> {
-  const run = (): Promise<void> =>
-    removeExpired(services).catch((error: unknown) => log.error({ err: error }, 'Housekeeping failed'));
-  let running = run();
-  const timer = setInterval(() => {
-    running = running.then(run);
-  }, 10 * MINUTE);
-  return () => {
+  const stopMailer = services.mailer.start(log);
+  const stopping = new AbortController();
+  const running = new Map<Job, Promise<void>>();
+
+  function tick(): void {
+    for (const job of JOBS.filter((each) => !running.has(each))) {
+      const turn = takeTurn(services.db, job, () => job.run(services, stopping.signal))
+        .catch((error: unknown) => log.error({ err: error }, `The job ${job.name} failed`))
+        .finally(() => running.delete(job));
+      running.set(job, turn);
+    }
+  }
+
+  tick();
+  const timer = setInterval(tick, TICK_MILLISECONDS);
+  return async () => {
     clearInterval(timer);
-    return running;
+    stopping.abort();
+    await Promise.all([stopMailer(), ...running.values()]);
   };
 }

@@ -1,17 +1,25 @@
-// The production form of a site: nginx, in front of `bouture start --api-only`, on PostgreSQL.
+// The production form of a site: nginx, in front of `bouture start --api-only`, on PostgreSQL, S3 and SMTP.
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startTestServer } from '@bouture/platform/testing/server';
-import { freePort, scratchDatabase, startNginx } from '@bouture/platform/testing/services';
+import {
+  freePort,
+  scratchBucket,
+  scratchDatabase,
+  startMailpit,
+  startNginx,
+} from '@bouture/platform/testing/services';
 import type { Site } from './site-kind';
 
 const args = ['start', '--demo', '--api-only'];
 
-/** Seeds the database that each site copies. Its pictures land in `dataDir`. */
+/** Seeds the database that each site copies. All share its bucket, since no picture’s name is used twice. */
 export async function seedStack(dataDir: string): Promise<() => Promise<void>> {
   const { name, url, drop } = await scratchDatabase();
-  await (await startTestServer(dataDir, { args, env: { DATABASE_URL: url } })).stop();
+  const bucket = await scratchBucket();
+  await (await startTestServer(dataDir, { args, env: { DATABASE_URL: url, ...bucket } })).stop();
+  process.env.E2E_BUCKET = JSON.stringify(bucket);
   process.env.E2E_TEMPLATE_DATABASE = name;
   return drop;
 }
@@ -22,11 +30,20 @@ export async function startStackSite(deployed: string): Promise<Site> {
   const database = await scratchDatabase(`template ${process.env.E2E_TEMPLATE_DATABASE ?? ''}`);
   const PORT = String(await freePort());
   const nginx = await startNginx(dataDir, { API_UPSTREAM: `127.0.0.1:${PORT}` });
-  const env = { PORT, DATABASE_URL: database.url, PUBLIC_URL: nginx.url, TRUST_PROXY: 'true' };
+  const mailpit = await startMailpit();
+  const env = {
+    ...(JSON.parse(process.env.E2E_BUCKET ?? '') as Record<string, string>),
+    SMTP_URL: mailpit.smtpUrl,
+    PORT,
+    DATABASE_URL: database.url,
+    PUBLIC_URL: nginx.url,
+    TRUST_PROXY: 'true',
+  };
   let api = await startTestServer(dataDir, { args, env });
   return {
     url: nginx.url,
     dataDir,
+    mailpitUrl: mailpit.url,
     async restart() {
       await api.stop();
       api = await startTestServer(dataDir, { args, env });
@@ -34,6 +51,7 @@ export async function startStackSite(deployed: string): Promise<Site> {
     async close() {
       await nginx.stop();
       await api.stop();
+      await mailpit.stop();
       await database.drop();
       await rm(dataDir, { recursive: true });
     },

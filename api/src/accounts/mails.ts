@@ -1,11 +1,10 @@
-import type { Language } from '@bouture/shared/contract';
-import type { Mail } from '../mail/mail';
+import type { Letter } from '../mail/mail';
 
 export const LINK_LIFETIME_DAYS = 7;
 
 /** Anyone can have this sent to any address, so it carries no text that a member chose. */
-export function verificationMail(to: string, language: Language, url: string): Mail {
-  const wording = {
+export function verificationMail(url: string): Letter {
+  return {
     fr: {
       subject: 'Confirmez votre adresse e-mail',
       paragraphs: [
@@ -23,11 +22,10 @@ export function verificationMail(to: string, language: Language, url: string): M
       link: { label: 'Verify my address', url },
     },
   };
-  return { to, language, ...wording[language] };
 }
 
-export function addressChangeMail(to: string, language: Language, newAddress: string): Mail {
-  const wording = {
+export function addressChangeMail(newAddress: string): Letter {
+  return {
     fr: {
       subject: 'Changement de votre adresse e-mail',
       paragraphs: [
@@ -43,5 +41,4 @@ export function addressChangeMail(to: string, language: Language, newAddress: st
       ],
     },
   };
-  return { to, language, ...wording[language] };
 }

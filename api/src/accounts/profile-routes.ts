@@ -1,13 +1,13 @@
 import { MAX_LENGTH } from '@bouture/shared/contract';
 import { userSchema } from '@bouture/shared/contract/schemas';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Database } from '../database/database';
 import { ApiError } from '../http/api-error';
 import { email, idParams, methodOverride, text, UPDATE_METHODS } from '../http/fields';
 import { languageOf } from '../http/language';
 import { networkOf, spend } from '../http/rate-limits';
-import type { Mail } from '../mail/mail';
-import type { Routes } from '../services';
+import type { Routes, Services } from '../services';
 import { addressChangeMail } from './mails';
 import {
   findAccountByEmail,
@@ -17,7 +17,7 @@ import {
   updateAccount,
   type Account,
 } from './queries';
-import { issueLink } from './verification';
+import { mailLink } from './verification';
 
 const isNewTo = (account: Account, address: string): boolean =>
   address !== account.email && address !== account.pendingEmail;
@@ -25,12 +25,12 @@ const isNewTo = (account: Account, address: string): boolean =>
 /** A verified address keeps working until its successor is proved, so a typo locks nobody out. */
 async function changeAddress(
   tx: Database,
-  siteUrl: string,
+  services: Services,
   account: Account,
   address: string,
-): Promise<Mail[]> {
+): Promise<void> {
   if (address === account.email) await updateAccount(tx, account.id, { pendingEmail: null });
-  if (!isNewTo(account, address)) return [];
+  if (!isNewTo(account, address)) return;
   if (await findAccountByEmail(tx, address)) throw new ApiError('email_taken', { field: 'email' });
 
   await updateAccount(
@@ -38,10 +38,18 @@ async function changeAddress(
     account.id,
     account.emailVerifiedAt ? { pendingEmail: address } : { email: address },
   );
-  const link = await issueLink(tx, siteUrl, account, address);
-  return account.emailVerifiedAt
-    ? [addressChangeMail(account.email, account.language, address), link]
-    : [link];
+  if (account.emailVerifiedAt) {
+    await services.mailer.queue(tx, account.id, addressChangeMail(address), account.email);
+  }
+  await mailLink(tx, services, account.id, address);
+}
+
+/** Each visit reads her user, so her mails follow the language in which she last used the site. */
+async function followLanguage(db: Database, request: FastifyRequest): Promise<Account> {
+  const account = await readAccount(db, request.caller.id);
+  const language = languageOf(request);
+  const isAskedFor = request.headers['accept-language']?.toLowerCase().includes(language);
+  return isAskedFor && language !== account.language ? updateAccount(db, account.id, { language }) : account;
 }
 
 export const profileRoutes: Routes = (api, services, done) => {
@@ -54,7 +62,7 @@ export const profileRoutes: Routes = (api, services, done) => {
         config: { access: 'signed-in' },
         schema: { summary: 'Your own user', response: { 200: userSchema } },
       },
-      async ({ caller }) => presentUser(db, await readAccount(db, caller.id)),
+      async (request) => presentUser(db, await followLanguage(db, request)),
     );
   }
 
@@ -74,11 +82,10 @@ export const profileRoutes: Routes = (api, services, done) => {
       if (request.params.id !== caller.id) throw new ApiError('not_found');
       if (isNewTo(await readAccount(db, caller.id), body.email))
         await spend(services, 'mails', networkOf(request));
-      const mails = await db.transaction(async (tx) => {
+      await db.transaction(async (tx) => {
         await updateAccount(tx, caller.id, { name: body.name, language: languageOf(request) });
-        return changeAddress(tx, services.siteUrl(), await lockAccount(tx, caller.id), body.email);
+        await changeAddress(tx, services, await lockAccount(tx, caller.id), body.email);
       });
-      for (const mail of mails) await services.mailer.send(mail);
       return presentUser(db, await readAccount(db, caller.id));
     },
   });

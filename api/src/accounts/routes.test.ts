@@ -1,4 +1,4 @@
-import { emailLinks, sessions, users } from '../database/schema';
+import { emailLinks, queuedMails, sessions, users } from '../database/schema';
 import { DAY, fromNow } from '../durations';
 import { removeExpired } from '../housekeeping';
 import { Client } from '../testing/client';
@@ -64,15 +64,23 @@ describe('registering and logging in', () => {
     expect((await logIn('nobody@example.org')).body).toEqual(wrong.body);
   });
 
+  test('a suspended member is told so, but only if her password is right', async () => {
+    const lea = await site.member('Lea');
+    await site.services.db.update(users).set({ suspendedAt: new Date() });
+    expect(await logIn(lea.email)).toMatchObject({ status: 403, body: { code: 'suspended' } });
+    expect((await logIn(lea.email, 'Wrong1!')).body.code).toBe('wrong_credentials');
+    expect(await site.services.db.$count(sessions)).toBe(1);
+  });
+
   test('a copy of the database holds no member’s password, token or link', async () => {
     const lea = await site.register('Lea');
+    const link = await site.mailedToken(lea.email);
     const { db } = site.services;
     const dump = JSON.stringify(
-      await Promise.all([users, sessions, emailLinks].map((table) => db.select().from(table))),
+      await Promise.all([users, sessions, emailLinks, queuedMails].map((table) => db.select().from(table))),
     );
     expect(dump).toContain('$argon2id$');
-    for (const secret of [PASSWORD, lea.token, await site.mailedToken(lea.email)])
-      expect(dump).not.toContain(secret);
+    for (const secret of [PASSWORD, lea.token, link]) expect(dump).not.toContain(secret);
   });
 });
 

@@ -9,7 +9,7 @@ import type { Routes } from '../services';
 import { hashPassword, isPassword, newPassword } from './passwords';
 import { createAccount, findAccountByEmail, presentUser, updateAccount } from './queries';
 import { closeSession, openSession } from './sessions';
-import { addressToVerify, issueLink, verifyEmail } from './verification';
+import { addressToVerify, mailLink, verifyEmail } from './verification';
 
 const secret = z.string(requiredIfAbsent).min(1, 'required');
 const noticeSchema = z.object({ message: z.string() });
@@ -40,18 +40,11 @@ export const accountRoutes: Routes = (api, services, done) => {
         passwordHash: await hashPassword(password),
         language: languageOf(request),
       };
-      const { mail, ...login } = await db.transaction(async (tx) => {
+      const login = await db.transaction(async (tx) => {
         const account = await createAccount(tx, values);
-        return {
-          token: await openSession(tx, account.id),
-          user: await presentUser(tx, account),
-          mail: await issueLink(tx, services.siteUrl(), account, account.email),
-        };
+        await mailLink(tx, services, account.id, account.email);
+        return { token: await openSession(tx, account.id), user: await presentUser(tx, account) };
       });
-      // The account exists by now, and its owner can ask for the mail again.
-      await services.mailer
-        .send(mail)
-        .catch((error: unknown) => request.log.error({ err: error }, 'Mail failed'));
       return reply.code(201).send(login);
     },
   );
@@ -74,6 +67,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       const isRight = await isPassword(request.body.password, account?.passwordHash);
       if (!account || !isRight) throw new ApiError('wrong_credentials');
       await refund(services, 'failedLogins', subject);
+      if (account.suspendedAt) throw new ApiError('suspended');
       await updateAccount(db, account.id, { language: languageOf(request) });
       return { token: await openSession(db, account.id), user: await presentUser(db, account) };
     },
@@ -127,7 +121,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       const address = addressToVerify(account);
       if (address === null) return { message: NOTICES.verified[language] };
       await spend(services, 'mails', networkOf(request));
-      await services.mailer.send(await issueLink(db, services.siteUrl(), account, address));
+      await db.transaction((tx) => mailLink(tx, services, account.id, address));
       return { message: NOTICES.sent[language] };
     },
   );

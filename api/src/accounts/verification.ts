@@ -3,7 +3,6 @@ import type { Database } from '../database/database';
 import { emailLinks } from '../database/schema';
 import { DAY, fromNow } from '../durations';
 import { ApiError } from '../http/api-error';
-import type { Mail } from '../mail/mail';
 import type { Services } from '../services';
 import { hashToken, randomToken } from '../signing';
 import { LINK_LIFETIME_DAYS, verificationMail } from './mails';
@@ -15,16 +14,16 @@ export function addressToVerify(account: Account): string | null {
 }
 
 /** Earlier links stay valid: mails arrive late and out of order. */
-export async function issueLink(
+export async function mailLink(
   tx: Database,
-  siteUrl: string,
-  account: Account,
+  { mailer, siteUrl }: Services,
+  userId: number,
   email: string,
-): Promise<Mail> {
+): Promise<void> {
   const token = randomToken();
   const expiresAt = fromNow(LINK_LIFETIME_DAYS * DAY);
-  await tx.insert(emailLinks).values({ tokenHash: hashToken(token), userId: account.id, email, expiresAt });
-  return verificationMail(email, account.language, `${siteUrl}/auth/verify-email?token=${token}`);
+  await tx.insert(emailLinks).values({ tokenHash: hashToken(token), userId, email, expiresAt });
+  await mailer.queue(tx, userId, verificationMail(`${siteUrl()}/auth/verify-email?token=${token}`), email);
 }
 
 /** A link proves one address, and is not used up, so whoever opens it first spoils nothing. */

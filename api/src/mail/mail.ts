@@ -1,26 +1,56 @@
 import type { Language } from '@bouture/shared/contract';
+import type { SendMailOptions } from 'nodemailer';
 
 /** Every part is plain text. */
-export interface Mail {
-  to: string;
-  language: Language;
+export interface Wording {
   subject: string;
   paragraphs: string[];
   link?: { label: string; url: string };
 }
 
+/** The member's language picks the wording when the mail leaves. It is stored, so its fields never change. */
+export type Letter = Record<Language, Wording>;
+
+export interface Mail extends Wording {
+  to: string;
+  language: Language;
+  uuid: string;
+  queuedAt: Date;
+}
+
+/** Resolves once the mail is in safe hands. */
+export type SendMail = (mail: Mail, signal: AbortSignal) => Promise<void>;
+
+/** A refusal of this one mail, which another attempt would only meet again. */
+export class MailRefusedError extends Error {
+  override name = 'MailRefusedError';
+}
+
 const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-export function renderText({ paragraphs, link }: Mail): string {
+function renderText({ paragraphs, link }: Mail): string {
   return `${[...paragraphs, ...(link ? [`${link.label}\n${link.url}`] : [])].join('\n\n')}\n`;
 }
 
-export function renderHtml({ language, subject, paragraphs, link }: Mail): string {
+function renderHtml({ language, subject, paragraphs, link }: Mail): string {
   return [
     `<!doctype html><html lang="${language}"><body style="font:16px/1.5 sans-serif;max-width:36em">`,
     `<h1 style="font:600 24px Georgia,serif;color:#1f4d36">${escape(subject)}</h1>`,
-    ...paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`),
+    ...paragraphs.map((paragraph) => `<p>${escape(paragraph).replace(/\r?\n/g, '<br>')}</p>`),
     link ? `<p><a href="${escape(link.url)}" style="color:#1f4d36">${escape(link.label)}</a></p>` : '',
     '</body></html>',
   ].join('\n');
+}
+
+export function compose(mail: Mail, from: string): SendMailOptions {
+  return {
+    from,
+    to: { name: '', address: mail.to },
+    subject: mail.subject.replace(/[\p{Cc}\u2028\u2029]+/gu, ' '),
+    messageId: `<${mail.uuid}@${/@([\w.-]+)>?$/.exec(from)?.[1] ?? 'localhost'}>`,
+    date: mail.queuedAt,
+    headers: { 'Content-Language': mail.language, 'Auto-Submitted': 'auto-generated' },
+    text: renderText(mail),
+    html: renderHtml(mail),
+  };
 }

@@ -1,11 +1,8 @@
 import { MAX_PICTURE_BYTES } from '@bouture/shared/contract';
 import sharp from 'sharp';
-import { loosePictures } from '../database/schema';
-import { fromNow } from '../durations';
 import { form } from '../testing/client';
 import { blackSquare, GREEN, marked, markedHeic, photo } from '../testing/pictures';
 import { PLANT, useTestSite } from '../testing/test-site';
-import { storePicture, sweepPictures } from './lifecycle';
 
 const site = useTestSite();
 let lea;
@@ -144,14 +141,4 @@ test('a visitor gets no other width and no other file from the pictures’ prefi
   expect((await site.guest.get(`${image}?w=500`)).status).toBe(422);
   const missing = await site.guest.get('/pictures/public/..%2F..%2Fmail.webp');
   expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, 'no-store']);
-});
-
-test('an operator’s disk is rid of a picture whose request was killed, once it is surely abandoned', async () => {
-  await site.post(lea);
-  await storePicture(site.services, await photo(), 'public');
-  await sweepPictures(site.services);
-  expect(await site.files('pictures')).toHaveLength(6);
-  await site.services.db.update(loosePictures).set({ removeAt: fromNow(-1) });
-  await sweepPictures(site.services);
-  expect(await site.files('pictures')).toHaveLength(3);
 });

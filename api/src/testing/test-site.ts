@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,6 +18,7 @@ import { readSettings } from '../settings';
 import { blankDatabase } from './blank-database';
 import { Client, form } from './client';
 import { photo } from './pictures';
+import { scratchBucket, TEST_S3_ENDPOINT } from './scratch-bucket';
 import { scratchDatabase, TEST_DATABASE_URL } from './scratch-database';
 
 export const PASSWORD = 'Ab1!cd';
@@ -41,7 +41,10 @@ async function openTestDatabase(): Promise<OpenDatabase> {
   return { db, close: () => close().then(drop) };
 }
 
-/** A real server on a database of its own: in memory, or on PostgreSQL when TEST_DATABASE_URL is set. */
+/**
+ * A real server on a database and a store of its own: in memory and on disk, or under `npm run test:stack` on
+ * PostgreSQL and S3. Nothing runs in the background, so mail leaves when a test asks for it.
+ */
 class TestSite {
   services!: Services;
   guest!: Client;
@@ -82,14 +85,18 @@ class TestSite {
     return (await creator.post<Conversation>('/conversations', body)).body;
   }
 
-  /** The files under a folder of DATA_DIR, by name. */
-  async files(name: string): Promise<string[]> {
-    const folder = join(this.services.settings.dataDir, name);
-    const paths = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
-    return paths
-      .filter((path) => path.includes('.'))
-      .map((path) => join(folder, path))
-      .sort();
+  private async pictureFiles(): Promise<string[]> {
+    const names = [];
+    for await (const name of this.services.store.list()) names.push(name);
+    return names.sort();
+  }
+
+  /** The names of the store's files, or the paths of the outbox's. */
+  async files(kind: 'pictures' | 'mail'): Promise<string[]> {
+    if (kind === 'pictures') return this.pictureFiles();
+    await this.services.mailer.flush(console);
+    const folder = join(this.services.settings.dataDir, 'mail');
+    return (await readdir(folder).catch(() => [])).map((name) => join(folder, name)).sort();
   }
 
   async mailsTo(address: string): Promise<Email[]> {
@@ -111,7 +118,12 @@ export function useTestSite(env: Record<string, string> = {}): TestSite {
   let stop: () => Promise<void>;
 
   beforeAll(async () => {
-    const settings = readSettings({ ...env, DATA_DIR: await mkdtemp(join(tmpdir(), 'bouture-api-')) });
+    const bucket = TEST_S3_ENDPOINT ? await scratchBucket() : {};
+    const settings = readSettings({
+      ...bucket,
+      ...env,
+      DATA_DIR: await mkdtemp(join(tmpdir(), 'bouture-api-')),
+    });
     const { db, close } = await openTestDatabase();
     const siteUrl = (): string => settings.publicUrl ?? site.guest.url;
     site.services = await createServices({ db, settings, siteUrl }, (line) => site.reported.push(line));
@@ -126,8 +138,10 @@ export function useTestSite(env: Record<string, string> = {}): TestSite {
   });
 
   beforeEach(async () => {
+    const { db, store } = site.services;
     const tables = Object.values(schema).map((table) => getTableName(table));
-    await site.services.db.execute(sql.raw(`truncate ${tables.join(', ')}`));
+    await db.execute(sql.raw(`truncate ${tables.join(', ')}`));
+    await Promise.all((await site.files('pictures')).map((name) => store.remove(name)));
     await rm(site.services.settings.dataDir, { recursive: true, force: true });
     site.reported = [];
   });

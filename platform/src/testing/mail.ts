@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import PostalMime, { type Email } from 'postal-mime';
@@ -6,30 +6,44 @@ import type { TestServer } from './processes';
 
 const PATIENCE_MS = 15_000;
 
-async function findMail(folder: string, to: string): Promise<Email | undefined> {
+/** A site whose mail goes to Mailpit has the address of its API, and an outbox otherwise. */
+export type MailedSite = TestServer & { mailpitUrl?: string };
+
+async function findInOutbox(folder: string, to: string): Promise<Email | undefined> {
   const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.eml'));
-  const files = await Promise.all(
-    names.map(async (name) => ({ path: join(folder, name), time: (await stat(join(folder, name))).mtimeMs })),
-  );
-  for (const { path } of files.sort((a, b) => b.time - a.time)) {
-    const mail = await PostalMime.parse(await readFile(path, 'utf8'));
+  for (const name of names.sort().reverse()) {
+    const mail = await PostalMime.parse(await readFile(join(folder, name), 'utf8'));
     if (mail.to?.some(({ address }) => address?.toLowerCase() === to.toLowerCase())) return mail;
   }
   return undefined;
 }
 
+/** What Mailpit has received for an address, the newest first. */
+async function mailsInMailpit(url: string, to: string): Promise<Email[]> {
+  const found = await fetch(`${url}/api/v1/search?limit=1000&query=${encodeURIComponent(`to:"${to}"`)}`);
+  const { messages } = (await found.json()) as { messages: { ID: string; To: { Address: string }[] }[] };
+  return Promise.all(
+    messages
+      // The search matches any part of an address.
+      .filter(({ To }) => To.some(({ Address }) => Address.toLowerCase() === to.toLowerCase()))
+      .map(async ({ ID }) => PostalMime.parse(await (await fetch(`${url}/api/v1/message/${ID}/raw`)).text())),
+  );
+}
+
 /** The newest mail to an address, once there is one. */
-export async function latestMail({ dataDir }: TestServer, to: string): Promise<Email> {
+export async function latestMail({ dataDir, mailpitUrl }: MailedSite, to: string): Promise<Email> {
   const deadline = Date.now() + PATIENCE_MS;
   while (Date.now() < deadline) {
-    const mail = await findMail(join(dataDir, 'mail'), to);
+    const mail = mailpitUrl
+      ? (await mailsInMailpit(mailpitUrl, to))[0]
+      : await findInOutbox(join(dataDir, 'mail'), to);
     if (mail) return mail;
     await setTimeout(50);
   }
   throw new Error(`No mail came for ${to}`);
 }
 
-export async function mailedLink(server: TestServer, to: string): Promise<URL> {
+export async function mailedLink(server: MailedSite, to: string): Promise<URL> {
   const link = /https?:\/\/\S+/.exec((await latestMail(server, to)).text ?? '')?.[0];
   if (!link) throw new Error(`The last mail to ${to} holds no link`);
   return new URL(link);

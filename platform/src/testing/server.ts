@@ -1,6 +1,6 @@
 // For tests in any runner: a real server on throwaway data, and members to use it with.
 export { say, startConversation } from './conversations';
-export { latestMail, mailedLink } from './mail';
+export { latestMail, mailedLink, type MailedSite } from './mail';
 export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } from './members';
 export type { TestMember } from './members';
 export { CHECKOUT, runBouture, spawnBouture, startTestServer, throwawayData } from './processes';

@@ -2,5 +2,6 @@ export * from './accounts';
 export * from './announces';
 export * from './chat';
 export * from './content';
+export * from './mail';
 export * from './upkeep';
 export * from './users';

@@ -23,3 +23,6 @@ export const rateLimits = pgTable('rate_limits', {
   count: integer().notNull(),
   expiresAt: instant().notNull(),
 });
+
+/** When each periodic job may next start, on whichever process asks first. */
+export const jobTurns = pgTable('job_turns', { name: text().primaryKey(), dueAt: instant().notNull() });

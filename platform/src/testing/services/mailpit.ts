@@ -11,9 +11,9 @@ export interface Mailpit {
   stop: () => Promise<void>;
 }
 
-/** An SMTP server on loopback that keeps what it receives. `flags` are more of mailpit's own. */
-export async function startMailpit({ smtpPort = 0, flags = [] as string[] } = {}): Promise<Mailpit> {
-  const [http, smtp] = await Promise.all([freePort(), smtpPort || freePort()]);
+/** An SMTP server on loopback that keeps what it receives. It refuses any address outside example.*, as unknown. */
+export async function startMailpit(): Promise<Mailpit> {
+  const [http, smtp] = await Promise.all([freePort(), freePort()]);
   const url = `http://127.0.0.1:${http}`;
   const stop = await startDaemon({
     program: findCondaProgram('mailpit'),
@@ -23,7 +23,7 @@ export async function startMailpit({ smtpPort = 0, flags = [] as string[] } = {}
       '--max=0',
       '--disable-version-check',
       '--smtp-disable-rdns',
-      ...flags,
+      '--smtp-allowed-recipients=@example[.]',
     ],
     probe: () => Promise.all([fetch(`${url}/readyz`), knock(smtp)]),
   });
