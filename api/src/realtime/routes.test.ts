@@ -163,7 +163,7 @@ test('a suspended member stops hearing, is refused her private calls, and is a g
   await say(tom, chat, 'Still there?');
   expect(await refused).toMatchObject({ status: 403 });
   expect(await settled()).toEqual([]);
-  for (const path of ['/user', '/conversations', '/moderation/announces']) {
+  for (const path of ['/user', '/user/conversations', '/moderation/announces']) {
     expect(await lea.get(path)).toMatchObject({ status: 403, body: { code: 'suspended' } });
   }
   expect((await lea.get(`/announces/${pending.id}`)).status).toBe(404);
@@ -207,15 +207,15 @@ test('a client is refused a ninth subscription on one socket', async () => {
 });
 
 test.each([
-  ['messages', 'message', (socket) => socket.send('{"event":"pusher:ping"}')],
-  ['pings', 'pong', (socket) => socket.ping()],
-])('a client who floods its socket with %s is told to back off', async (_kind, answer, send) => {
+  ['messages', (socket) => socket.send('{"event":"pusher:ping"}')],
+  ['pongs', (socket) => socket.pong()],
+])('a client who floods its socket with %s is told to back off', async (_kind, send) => {
   const { socket } = await openSocket();
   let answers = 0;
-  socket.on(answer, () => answers++);
+  socket.on('message', () => answers++);
   for (let frames = 0; frames < 200; frames++) send(socket);
   expect((await once(socket, 'close'))[0]).toBe(4100);
-  expect(answers).toBeLessThanOrEqual(101);
+  expect(answers).toBeLessThanOrEqual(100);
 });
 
 test.each([
