@@ -12,7 +12,7 @@ export default defineRemote({
     {
       to: '/moderation/announcements',
       order: 80,
-      label: { fr: 'Modération', en: 'Moderation' },
+      label: { fr: 'À relire', en: 'To review' },
       access: 'moderator',
     },
   ],

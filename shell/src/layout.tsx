@@ -4,6 +4,7 @@ import { FormattedMessage } from 'react-intl';
 import { Outlet, ScrollRestoration, useMatches, type Location } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { Footer } from './footer';
+import { BackOfficeLinks } from './header/back-office-links';
 import { Header } from './header/header';
 import { ProgressBar } from './progress-bar';
 import { useRouteFocus } from './use-route-focus';
@@ -67,6 +68,7 @@ export function Layout(): ReactNode {
       )}
       <ProgressBar />
       {!bare && <Header />}
+      {!bare && <BackOfficeLinks />}
       <Main id="main" ref={main} tabIndex={-1} $bare={bare}>
         <ReportFailure value={setFailed}>
           <Outlet />

@@ -23,9 +23,13 @@ test('a member gets chat, profile and logout, which leads to login', async () =>
   await waitFor(() => expect(url()).toBe('/auth/login'));
 });
 
-test('a moderator also gets the review queue', async () => {
-  await open('/404', { as: await demoLogin(server, 'iris') });
-  expect(linksOf('Account')).toContain('/moderation/announcements');
+test('a moderator also gets one link to the back office, whose pages show its sections', async () => {
+  const { user } = await open('/404', { as: await demoLogin(server, 'iris') });
+  expect(linksOf('Account')).toEqual(['/conversations', '/profile', '/moderation/announcements']);
+  expect(screen.queryByRole('navigation', { name: 'Moderation' })).toBeNull();
+  await user.click(screen.getByRole('link', { name: 'Moderation' }));
+  const sections = within(await screen.findByRole('navigation', { name: 'Moderation' }));
+  expect(sections.getByRole('link', { current: 'page' })).toHaveTextContent('To review');
 });
 
 test("on a small screen, the menu slides in with the member's name and address, and closes on a link", async () => {

@@ -11,7 +11,7 @@ import {
 } from '../releases/manifest';
 import { withDesignTokens } from './design-tokens';
 import { exposedModules } from './federation';
-import { readMessages } from './messages';
+import { messageIds } from './messages';
 import { pageTemplate } from './page-template';
 import { FRAME, type App } from './project';
 import { sharedUsage, type SharedUsage } from './shared-usage';
@@ -66,7 +66,7 @@ export function manifestPlugin(
       modules: Object.fromEntries(exposed.map(([module, chunk]) => [module, scriptsOf(compilation, chunk)])),
       ...config,
       ...withDesignTokens(usage, app, () => codeOf(compilation)),
-      messages: { fr: Object.keys(readMessages(app, 'fr')), en: Object.keys(readMessages(app, 'en')) },
+      messages: { fr: messageIds(app, 'fr'), en: messageIds(app, 'en') },
     };
     add(MANIFEST_FILE, JSON.stringify({ version: versionOf(content), ...content }, null, 2));
   }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '@bouture/shared/contract';
 import { messagesModule } from '@bouture/shared/registry';
@@ -28,8 +28,15 @@ function readMessageFile(file: string): Record<string, string> {
   }
 }
 
-export function readMessages(app: App, language: Language): Record<string, string> {
-  return Object.fromEntries(
-    messageFiles(app, language).flatMap((file) => Object.entries(readMessageFile(file))),
-  );
+export function mergeMessages(files: string[]): Record<string, string> {
+  return Object.fromEntries(files.flatMap((file) => Object.entries(readMessageFile(file))));
+}
+
+/** The ids of the app's messages, with those that its features keep in a `messages` folder of their own. */
+export function messageIds(app: App, language: Language): string[] {
+  const source = join(app.folder, 'src');
+  const features = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith(`/messages/${language}.json`))
+    .map((path) => join(source, path));
+  return Object.keys(mergeMessages([...messageFiles(app, language), ...features.sort()]));
 }

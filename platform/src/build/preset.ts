@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LANGUAGES } from '@bouture/shared/contract';
-import { containerName, messagesModule } from '@bouture/shared/registry';
+import { containerName } from '@bouture/shared/registry';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { hostFederation, remoteFederation } from './federation';
@@ -81,7 +81,8 @@ export async function preset(
         typescriptRule(app, hot),
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
         ...LANGUAGES.map((language) => ({
-          include: join(app.folder, messagesModule(language)),
+          test: new RegExp(`/messages/${language}\\.json$`),
+          include: join(app.folder, 'src'),
           type: 'javascript/esm',
           loader: fileURLToPath(new URL('messages-loader.ts', import.meta.url)),
           options: { app, language },

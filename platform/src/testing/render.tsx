@@ -9,7 +9,7 @@ import { act, render, type RenderResult } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { useEffect, type ReactNode } from 'react';
 import { createMemoryRouter, RouterProvider, type DataRouter, type RouteObject } from 'react-router-dom';
-import { readMessages } from '../build/messages';
+import { mergeMessages, messageFiles } from '../build/messages';
 import type { TestMember } from './members';
 import { CHECKOUT, type TestServer } from './processes';
 
@@ -33,7 +33,9 @@ export interface Rendered extends RenderResult {
 }
 
 function messagesOf(name: string, language: Language): Record<string, string> {
-  return readMessages({ name, root: CHECKOUT, folder: join(CHECKOUT, name), isHost: false }, language);
+  return mergeMessages(
+    messageFiles({ name, root: CHECKOUT, folder: join(CHECKOUT, name), isHost: false }, language),
+  );
 }
 
 const importSource: ImportModule = async ({ app, module }) => {

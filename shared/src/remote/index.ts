@@ -25,7 +25,7 @@ export interface MenuEntry {
   to: string;
   order: number;
   label: Record<Language, string>;
-  /** Who sees it. An entry that is not `public` sits with the account's links. */
+  /** Who sees it. A member's entry sits with the account's links; a moderator's is a tab of the back office. */
   access?: Access;
   /** A slot to show after the label. */
   badge?: string;

@@ -54,3 +54,4 @@ export { Eyebrow } from './text/eyebrow';
 export { Lead } from './text/lead';
 export { Paragraphs } from './text/paragraphs';
 export { VisuallyHidden } from './text/visually-hidden';
+export { withMessages } from './text/with-messages';

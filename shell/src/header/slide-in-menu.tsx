@@ -16,7 +16,7 @@ const Identity = styled.div`
   margin-bottom: var(--space-4);
   padding: var(--space-3);
   border-radius: var(--radius-md);
-  background: var(--color-sage);
+  border: 1px solid var(--color-line);
 
   strong {
     display: block;

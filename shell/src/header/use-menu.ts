@@ -1,19 +1,28 @@
 import { mayAccess, useHost } from '@bouture/shared/host';
-import type { MenuEntry } from '@bouture/shared/remote';
+import type { Access, MenuEntry } from '@bouture/shared/remote';
 import { useSession } from '@bouture/shared/runtime';
+import { useIntl } from 'react-intl';
 
-/** The remotes' menu entries that the visitor may open: those for everyone, and those of her account. */
-export function useMenu(): Record<'site' | 'account', MenuEntry[]> {
+interface Menu {
+  site: MenuEntry[];
+  account: MenuEntry[];
+  /** The account's links hold one way in to all of these. */
+  backOffice: MenuEntry[];
+}
+
+/** The remotes' menu entries that the visitor may open. */
+export function useMenu(): Menu {
   const { user } = useSession();
+  const { formatMessage } = useIntl();
   const entries = Object.values(useHost().remotes.releases)
     .flatMap(({ menu }) => menu)
     .sort((a, b) => a.order - b.order);
-  const isPublic = ({ access }: MenuEntry): boolean => mayAccess(access, null);
+  const reservedTo = (who: Access): MenuEntry[] => entries.filter(({ access = 'public' }) => access === who);
+  const backOffice = mayAccess('moderator', user) ? reservedTo('moderator') : [];
+  const label = formatMessage({ id: 'header.backOffice' });
+  const wayIn = backOffice
+    .slice(0, 1)
+    .map(({ to, order }) => ({ to, order, label: { fr: label, en: label } }));
   // An unverified member sees a member's links too: they lead her to the verification page.
-  const isHers = ({ access }: MenuEntry): boolean =>
-    access === 'member' ? Boolean(user) : mayAccess(access, user);
-  return {
-    site: entries.filter(isPublic),
-    account: entries.filter((entry) => !isPublic(entry) && isHers(entry)),
-  };
+  return { site: reservedTo('public'), account: user ? [...reservedTo('member'), ...wayIn] : [], backOffice };
 }
