@@ -1,7 +1,9 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
+import { isDiskFull, noRoomFor } from './disk-full';
 import { StartupError } from './startup-error';
 
 export function unwritable(dataDir: string, cause: unknown): StartupError {
+  if (isDiskFull(cause)) return noRoomFor(dataDir, cause);
   const { code = 'unknown error' } = cause as NodeJS.ErrnoException;
   return new StartupError(`Cannot write to ${dataDir} (${code}): set DATA_DIR to a writable folder.`, {
     cause,

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -8,10 +8,13 @@ import { MIGRATIONS_FOLDER } from '../assets';
 import { unwritable } from '../data-dir';
 import { tryLock, type Unlock } from '../lock';
 import { StartupError } from '../startup-error';
-import type { OpenDatabase } from './database';
+import type { Database, OpenDatabase } from './database';
+import { RecoveringPglite, startPglite } from './recovering-pglite';
+
+export const embeddedFolder = (dataDir: string): string => join(dataDir, 'database');
 
 /** PGlite has no lock of its own, and two processes on one folder silently lose rows. */
-function lock(dataDir: string): Unlock {
+function lock(dataDir: string, whenInUse: string): Unlock {
   let unlock: Unlock | undefined;
   try {
     unlock = tryLock(join(dataDir, 'database.lock'));
@@ -19,45 +22,56 @@ function lock(dataDir: string): Unlock {
     throw unwritable(dataDir, cause);
   }
   if (unlock) return unlock;
-  throw new StartupError(
-    `Another server is using the database in ${dataDir}: stop it, or set DATA_DIR to another folder.`,
-  );
+  throw new StartupError(whenInUse);
 }
 
 /** A kill during PGlite's first start leaves a folder that never opens, so it gets its name last. */
 async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+  const discard = (): Promise<void> => rm(draft, { recursive: true, force: true });
+  await discard();
+  try {
+    await mkdir(draft);
+    await (await startPglite(draft)).close();
+    await rename(draft, folder);
+  } finally {
+    await discard();
+  }
 }
 
-/** Opens the database and applies the migrations that it lacks. */
+/** Applies the migrations that the database lacks. */
+export async function migrated(client: PGlite | RecoveringPglite): Promise<Database> {
+  const db = drizzle({ client: client as PGlite, casing: 'snake_case' });
+  await migrate(db, { migrationsFolder: MIGRATIONS_FOLDER });
+  return db;
+}
+
+/** A migrated database outside DATA_DIR, such as one in memory. */
 export async function openPglite(options: PGliteOptions): Promise<OpenDatabase> {
   const client = await PGlite.create(options);
-  const db = drizzle({ client, casing: 'snake_case' });
   try {
-    await migrate(db, { migrationsFolder: MIGRATIONS_FOLDER });
+    return { db: await migrated(client), close: () => client.close() };
   } catch (error) {
     await client.close();
     throw error;
   }
-  return { db, close: () => client.close() };
 }
 
-export async function openEmbeddedDatabase(
+/** Takes the database of DATA_DIR as it is, or creates a blank one. `whenInUse` is the refusal's sentence. */
+export async function holdEmbedded(
   dataDir: string,
+  whenInUse: string,
   report: (line: string) => void,
-): Promise<OpenDatabase> {
-  const unlock = lock(dataDir);
+): Promise<{ client: RecoveringPglite; close: () => Promise<void> }> {
+  const unlock = lock(dataDir, whenInUse);
   try {
-    const folder = join(dataDir, 'database');
+    const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) {
       report(`Creating the database in ${folder}`);
       await create(folder);
     }
-    const { db, close } = await openPglite({ dataDir: folder });
-    return { db, close: () => close().finally(unlock) };
+    const client = await RecoveringPglite.open(folder);
+    return { client, close: () => client.close().finally(unlock) };
   } catch (error) {
     unlock();
     throw error;

@@ -1,3 +1,4 @@
+import { explainDiskFull } from '@bouture/api/disk-full';
 import { StartupError } from '@bouture/api/startup-error';
 import { Command } from 'commander';
 import { Refusal } from '../refusal';
@@ -31,9 +32,31 @@ program
 
 addReleaseCommands(program);
 
+program
+  .command('backup')
+  .description('save the database and the pictures to a new file')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./operations')).backup(file));
+
+program
+  .command('restore')
+  .description('fill an empty database, and the picture store, from a backup')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./operations')).restore(file));
+
+program
+  .command('moderator')
+  .description('make a verified member a moderator')
+  .argument('<email>')
+  .option('--revoke', 'make her a plain member again')
+  .action(async (email: string, options: { revoke?: boolean }) =>
+    (await import('./operations')).moderator(email, options),
+  );
+
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (failure) {
+  const error = explainDiskFull(failure);
   console.error(error instanceof Refusal || error instanceof StartupError ? error.message : error);
   process.exit(1);
 }

@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import { only } from '../database/database';
+import { withSite } from '../database/session';
+import { knownMigrations, readProvenance, VERSION, type Query } from '../database/version';
+import { isDiskFull, noRoomFor } from '../disk-full';
+import { PICTURE_SWEEP_LOCK } from '../pictures/lifecycle';
+import { openPictureStore, type PictureStore } from '../pictures/store';
+import type { Settings } from '../settings';
+import { StartupError } from '../startup-error';
+import { writeArchive, type Entry } from './archive';
+import { inBatches, PICTURES_AT_ONCE } from './batches';
+import { listSequences, listTables, prepareSession, quote } from './catalogue';
+import { FORMAT, isPictureName, manifestEntry, pictureEntry, rowsEntry } from './format';
+import type { Manifest, Totals } from './format';
+
+const ROWS_AT_ONCE = 500;
+
+async function describe(query: Query): Promise<Manifest> {
+  const { version = VERSION, migrations } = await readProvenance(query);
+  const tables = await listTables(query);
+  // A migration that starts now waits, rather than change a table that is yet to be read.
+  await query(`lock table ${tables.map(({ name }) => quote(name)).join()} in access share mode`);
+  const sequences = [];
+  for (const name of await listSequences(query)) {
+    const state = await query<{ last_value: string; is_called: boolean }>(
+      `select last_value::text, is_called from ${quote(name)}`,
+    );
+    sequences.push({ name, ...only(state) });
+  }
+  return {
+    product: 'bouture',
+    format: FORMAT,
+    version,
+    created_at: new Date().toISOString(),
+    migrations,
+    tables: tables.map(({ name, columns }) => ({ name, columns: columns.map((column) => column.name) })),
+    sequences,
+  };
+}
+
+async function* databaseEntries(query: Query, totals: Totals): AsyncGenerator<Entry> {
+  await query('begin isolation level repeatable read, read only');
+  const manifest = await describe(query);
+  yield manifestEntry(manifest);
+  for (const { name, columns } of manifest.tables) {
+    const texts = columns.map((column) => `${quote(column)}::text`).join();
+    await query(
+      `declare dump no scroll cursor for select to_json(array[${texts}])::text as json from only ${quote(name)}`,
+    );
+    for (let batch = 0; ; batch++) {
+      const rows = (await query<{ json: string }>(`fetch ${ROWS_AT_ONCE} from dump`)).map(({ json }) => json);
+      if (rows.length === 0) break;
+      totals.rows += rows.length;
+      yield rowsEntry(name, batch, rows);
+    }
+    await query('close dump');
+  }
+  await query('commit');
+}
+
+async function* pictureEntries(store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
+  for await (const names of inBatches(store.list(), PICTURES_AT_ONCE)) {
+    const reads = names.filter(isPictureName).map(async (name) => ({ name, bytes: await store.read(name) }));
+    for (const { name, bytes } of await Promise.all(reads)) {
+      // Only a picture that was loose before the backup began can have gone.
+      if (!bytes) continue;
+      totals.pictureFiles++;
+      yield pictureEntry(name, bytes);
+    }
+  }
+}
+
+async function* siteEntries(query: Query, store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
+  await prepareSession(query);
+  await query('select pg_advisory_lock($1)', [PICTURE_SWEEP_LOCK]);
+  yield* databaseEntries(query, totals);
+  yield* pictureEntries(store, totals);
+  // This fails if the connection, and so the lock, was lost on the way.
+  await query('select pg_advisory_unlock($1)', [PICTURE_SWEEP_LOCK]);
+}
+
+function explain(file: string, cause: unknown): unknown {
+  const { syscall, code = '', path = file } = cause as NodeJS.ErrnoException;
+  if (!syscall) return cause;
+  if (isDiskFull(cause)) return noRoomFor(file, cause);
+  const failure = path.startsWith(file) ? `write ${file}` : `read ${path}`;
+  return new StartupError(`Cannot ${failure} (${code}): check its folder and your rights on it.`, { cause });
+}
+
+/** Writes the site's rows, as of one instant, and its pictures. It changes nothing, and migrates nothing. */
+export async function backUp(settings: Settings, file: string, known = knownMigrations()): Promise<Totals> {
+  // Typing `backup` for `restore` must not cost the only copy.
+  if (existsSync(file)) throw new StartupError(`${file} already exists: choose another name, or remove it.`);
+  return withSite(
+    settings,
+    async (query) => {
+      const totals = { rows: 0, pictureFiles: 0 };
+      const entries = siteEntries(query, await openPictureStore(settings), totals);
+      await writeArchive(file, entries).catch((error: unknown) => {
+        throw explain(file, error);
+      });
+      return totals;
+    },
+    known,
+  );
+}

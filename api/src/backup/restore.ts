@@ -1,0 +1,104 @@
+import type { MigrationMeta } from 'drizzle-orm/migrator';
+import { unwritable } from '../data-dir';
+import { nameDatabase, withSession } from '../database/session';
+import { knownMigrations, readProvenance, refuseNewer, stampVersion, type Query } from '../database/version';
+import { openPictureStore } from '../pictures/store';
+import type { Settings } from '../settings';
+import { StartupError } from '../startup-error';
+import { listTables, prepareSession, quote } from './catalogue';
+import { readBackup, verifyBackup, type Manifest, type Totals } from './format';
+import { loadPictures } from './load-pictures';
+import { startLoading } from './load-rows';
+import { migrateTo } from './migrate';
+
+export interface Restored extends Totals {
+  createdAt: string;
+  /** The tables and columns that an operator had added to the database. */
+  leftOut: string[];
+}
+
+/** The one under which servers migrate: none starts during a restore, and two restores take turns. */
+const MIGRATION_LOCK = 7_303_011;
+
+/** All that Bouture keeps for people hangs on a row of one of these. A server fills others by itself. */
+const MEMBERS_AND_CONTENT = ['users', 'articles', 'events', 'contact_submissions'];
+
+/** A table that no migration names is the operator's own. */
+function mayHoldData(table: string, known: MigrationMeta[]): boolean {
+  const isBoutures = known.some(({ sql }) => sql.some((statement) => statement.includes(quote(table))));
+  return !isBoutures || MEMBERS_AND_CONTENT.includes(table);
+}
+
+async function refuseOccupied(query: Query, settings: Settings, known: MigrationMeta[]): Promise<void> {
+  const database = nameDatabase(settings);
+  const cure = settings.databaseUrl ? 'set DATABASE_URL to an empty one' : 'set DATA_DIR to a new folder';
+  const tables = (await listTables(query)).map(({ name }) => name);
+  if (tables.length > 0 && (await readProvenance(query)).migrations.length === 0) {
+    throw new StartupError(`${database} holds another program's tables: ${cure}.`);
+  }
+  const refuseData = async (): Promise<void> => {
+    for (const name of tables.filter((table) => mayHoldData(table, known))) {
+      if ((await query(`select 1 from ${quote(name)} limit 1`)).length === 0) continue;
+      throw new StartupError(`${database} already holds data, which a restore never overwrites: ${cure}.`);
+    }
+  };
+  // First without a lock, which would stall a site that was named by mistake.
+  await refuseData();
+  // A running server would go on signing with the secrets that the restore replaces.
+  const servers = await query(
+    `select 1 from pg_stat_activity where datname = current_database() and application_name in ('bouture', 'bouture-push')`,
+  );
+  if (servers.length > 0) {
+    throw new StartupError(
+      'A server is using the database of DATABASE_URL: stop it, then run this command again.',
+    );
+  }
+  if (tables.length > 0) await query(`lock table ${tables.map(quote).join()}`);
+  await refuseData();
+}
+
+async function loadRows(
+  query: Query,
+  file: string,
+  manifest: Manifest,
+): Promise<Omit<Restored, 'pictureFiles'>> {
+  const { leftOut, load, finish } = await startLoading(query, manifest);
+  let rows = 0;
+  for await (const part of readBackup(file))
+    if (part.kind === 'rows') rows += await load(part.table, part.bytes);
+  await finish();
+  return { rows, leftOut, createdAt: manifest.created_at };
+}
+
+/**
+ * Checks the whole file, then fills an empty database in one transaction: the backup's migrations, its rows,
+ * the later migrations. That commits after the last picture, so a restore that is killed can be run again.
+ */
+export async function restore(
+  settings: Settings,
+  file: string,
+  known = knownMigrations(),
+): Promise<Restored> {
+  const manifest = await verifyBackup(file);
+  refuseNewer(file, manifest, known);
+  const store = await openPictureStore(settings);
+  return withSession(
+    settings,
+    async (query) => {
+      await prepareSession(query);
+      await query('begin');
+      await query('select pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+      await refuseOccupied(query, settings, known);
+      await migrateTo(query, known.slice(0, manifest.migrations.length));
+      const loaded = await loadRows(query, file, manifest);
+      await migrateTo(query, known);
+      await stampVersion(query);
+      const pictureFiles = await loadPictures(store, file).catch((error: unknown) => {
+        throw (error as NodeJS.ErrnoException).syscall ? unwritable(settings.dataDir, error) : error;
+      });
+      await query('commit');
+      return { ...loaded, pictureFiles };
+    },
+    known,
+  );
+}
