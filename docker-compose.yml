@@ -37,12 +37,16 @@ services:
     restart: unless-stopped
     environment:
       TRUSTED_PROXY: ${TRUSTED_PROXY:-}
+      # For the CSP. The secret stays with the API.
+      PUSHER_KEY: ${PUSHER_KEY:-}
+      PUSHER_CLUSTER: ${PUSHER_CLUSTER:-}
     ports:
       - ${BIND:-127.0.0.1:8080}:8080
     volumes:
       # Without `nocopy`, this image could leave a new volume to root.
       - site:/data/site:ro,nocopy
 
+  # With no port or container name of its own, it takes `--scale api=2`: nginx finds each copy by DNS.
   api:
     build: { context: ., target: api }
     restart: unless-stopped
@@ -57,6 +61,17 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a password of your own in .env}
       MAIL_FROM: ${MAIL_FROM:-}
       MODERATION: ${MODERATION:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      SMTP_URL: ${SMTP_URL:-}
+      S3_ENDPOINT: ${S3_ENDPOINT:-}
+      S3_BUCKET: ${S3_BUCKET:-}
+      S3_ACCESS_KEY: ${S3_ACCESS_KEY:-}
+      S3_SECRET_KEY: ${S3_SECRET_KEY:-}
+      S3_REGION: ${S3_REGION:-}
+      PUSHER_APP_ID: ${PUSHER_APP_ID:-}
+      PUSHER_KEY: ${PUSHER_KEY:-}
+      PUSHER_SECRET: ${PUSHER_SECRET:-}
+      PUSHER_CLUSTER: ${PUSHER_CLUSTER:-}
     networks: [default, database]
     volumes:
       - data:/data

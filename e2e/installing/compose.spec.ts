@@ -22,6 +22,23 @@ test('Compose has a service for each app, and publishes only nginx, to this mach
   expect(services.api.environment.PGPASSWORD).toBe(services.postgres.environment.POSTGRES_PASSWORD);
 });
 
+test('the production services’ settings reach every copy of the API, and nginx gets no secret', async () => {
+  const names = [
+    ...['ENDPOINT', 'BUCKET', 'ACCESS_KEY', 'SECRET_KEY', 'REGION'].map((name) => `S3_${name}`),
+    ...['APP_ID', 'KEY', 'SECRET', 'CLUSTER'].map((name) => `PUSHER_${name}`),
+    ...['SMTP_URL', 'MAIL_FROM', 'LOG_LEVEL'],
+  ];
+  const given = Object.fromEntries(names.map((name) => [name, `my ${name}`]));
+  const json = await succeeds(
+    dockerCompose(['config', '--format', 'json'], { POSTGRES_PASSWORD: 'secret', ...given }),
+  );
+  const { api, nginx } = JSON.parse(json).services;
+  expect(api.environment).toMatchObject(given);
+  expect(names.filter((name) => name in nginx.environment)).toEqual(['PUSHER_KEY', 'PUSHER_CLUSTER']);
+  // Either would make `--scale api=2` fail.
+  expect([api.container_name, api.ports]).toEqual([undefined, undefined]);
+});
+
 test('Compose starts nothing until the operator has chosen a database password', async () => {
   const { code, output } = await dockerCompose(['config', '--quiet'], {}).ended;
   expect(code).not.toBe(0);
