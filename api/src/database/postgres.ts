@@ -17,6 +17,7 @@ const drizzleOn = (client: pg.PoolClient): Database => drizzle({ client, casing:
 function databaseOn(pool: WatchedPool): Database {
   const query = (config: pg.QueryConfig, values: unknown[]): Promise<pg.QueryResult> =>
     pool.lend((client) => client.query(config, values));
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- see above
   const db = drizzleOn({ query } as pg.PoolClient);
   db.transaction = (run, config) => pool.lend((client) => drizzleOn(client).transaction(run, config));
   return db;

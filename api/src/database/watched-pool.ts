@@ -1,5 +1,5 @@
+import { Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import type { Socket } from 'node:net';
 import pg from 'pg';
 import { DatabaseAwayError, isDatabaseAway } from './away';
 import { connectionOptions } from './connection';
@@ -74,11 +74,12 @@ export class WatchedPool {
   /** Any byte counts, a refusal included: a server that is full still serves the connections it has. */
   private async answers(): Promise<boolean> {
     const startedAt = performance.now();
+    const socket = new Socket();
     const probe = new pg.Client({
       ...connectionOptions(this.url),
       connectionTimeoutMillis: PROBE_MILLISECONDS,
+      stream: () => socket,
     });
-    const socket = probe.connection.stream as Socket;
     probe.on('error', () => undefined);
     const isConnected = await probe.connect().then(
       () => true,

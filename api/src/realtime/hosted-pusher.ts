@@ -69,7 +69,7 @@ export class HostedPusher implements Carrier {
     const batch = events
       .filter(({ userId }) => signedIn.has(userId))
       .map(({ channel, event, payload }) => ({ channel, name: event, data: payload }));
-    return batch.length > 0 ? this.sdk.triggerBatch(batch) : undefined;
+    return batch.length > 0 && !this.isStopped ? this.sdk.triggerBatch(batch) : undefined;
   }
 
   private async endAll(): Promise<void> {
