@@ -1,5 +1,6 @@
 import type { Language } from '@bouture/shared/contract';
 import type { SendMailOptions } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 
 /** Every part is plain text. */
 export interface Wording {
@@ -42,11 +43,17 @@ function renderHtml({ language, subject, paragraphs, link }: Mail): string {
   ].join('\n');
 }
 
+/** Nodemailer passes ASCII as it is, so a reader would decode a title that looks like an encoded word. */
+function subjectHeader(subject: string): string {
+  const line = subject.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+  return line.includes('=?') ? encodeWord(line, 'B', 52) : line;
+}
+
 export function compose(mail: Mail, from: string): SendMailOptions {
   return {
     from,
     to: { name: '', address: mail.to },
-    subject: mail.subject.replace(/[\p{Cc}\u2028\u2029]+/gu, ' '),
+    subject: subjectHeader(mail.subject),
     messageId: `<${mail.uuid}@${/@([\w.-]+)>?$/.exec(from)?.[1] ?? 'localhost'}>`,
     date: mail.queuedAt,
     headers: { 'Content-Language': mail.language, 'Auto-Submitted': 'auto-generated' },

@@ -61,7 +61,11 @@ export function s3Client({ endpoint, bucket, accessKey, secretKey, region }: S3S
     const url = `${endpoint}/${bucket}${path.startsWith('?') ? '' : '/'}${path}`;
     // Signing the content has the storage refuse a file that was damaged on the way.
     const hash = createHash('sha256').update(body ?? '');
-    const init = { method, body, headers: { 'x-amz-content-sha256': hash.digest('hex') } };
+    const init = {
+      method,
+      body: body as Buffer<ArrayBuffer> | undefined,
+      headers: { 'x-amz-content-sha256': hash.digest('hex') },
+    };
     const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
     for (let retries = 0; ; retries++) {
       const result = await attempt(url, init, signal);
