@@ -38,7 +38,11 @@ export function paceBodies(scope: FastifyInstance): void {
   });
   scope.addHook('onSend', ({ raw }, reply, _payload, done) => {
     if (reply.statusCode === 408) reply.header('connection', 'close');
-    else if (!raw.complete) discard(raw);
+    else if (!raw.complete) {
+      // Fastify closes after a body that is too large, and the reset would overtake the answer.
+      if (reply.statusCode === 413 && reply.raw.shouldKeepAlive) reply.header('connection', 'keep-alive');
+      discard(raw);
+    }
     done();
   });
 }

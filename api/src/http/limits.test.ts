@@ -30,6 +30,7 @@ function begin({ token }, path, ...headers) {
   socket.write(`${head.join('\r\n')}\r\n\r\n`);
   let text = '';
   const answer = new Promise((resolve) => {
+    socket.on('close', () => resolve('closed without an answer'));
     socket.on('data', (bytes) => {
       text += bytes;
       if (text.endsWith('}')) resolve(`${text.split(' ')[1]} ${/"code":"(\w+)"/.exec(text)?.[1]}`);
@@ -100,6 +101,8 @@ test('a member whose body never ends is told so, then cut off', async () => {
       await Promise.race([new Promise((resolve) => socket.write(more, () => setImmediate(resolve))), closed]);
     }
     expect(socket.destroyed).toBe(true);
+    // She had the time to read her answer.
+    expect(socket.bytesWritten).toBeGreaterThan(32e6);
     expect(await answer).toBe(refusal);
   }
 });

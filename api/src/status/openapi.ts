@@ -1,6 +1,6 @@
 import { errorSchema } from '@bouture/shared/contract/schemas';
 import swagger from '@fastify/swagger';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { DEFAULT_ACCESS } from '../accounts/access';
 
@@ -16,7 +16,10 @@ export async function documentRoutes(api: FastifyInstance): Promise<void> {
       const access = document.route.config?.access ?? DEFAULT_ACCESS;
       const schema = {
         ...document.schema,
-        response: { ...(document.schema.response as object), default: errorSchema },
+        response: {
+          ...((document.schema as FastifySchema | undefined)?.response as object),
+          default: errorSchema,
+        },
         security: access === 'public' ? [] : [{ token: [] }],
         'x-access': access,
       };

@@ -49,7 +49,11 @@ export function twistsOf(inputs: Input[], picture: Buffer): Arbitrary<Twist> {
 }
 
 const textOf = (value: unknown): string =>
-  typeof value === 'object' ? JSON.stringify(value) : String(value as string);
+  typeof value === 'string'
+    ? value
+    : typeof value === 'number'
+      ? String(value)
+      : JSON.stringify(value ?? null);
 
 /** Half a surrogate pair goes as the three bytes that UTF-8 forbids. */
 const escaped = (value: unknown): string =>
