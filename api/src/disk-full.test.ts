@@ -12,20 +12,21 @@ import { smallDisk } from './testing/small-disk';
 import { PLANT } from './testing/test-site';
 
 const places = usePlaces();
-const disk = await smallDisk(200);
+// The disk holds the embedded database, so `test:stack` would only repeat these tests.
+const disk = TEST_DATABASE_URL ? undefined : await smallDisk(200);
 const FULL = { status: 507, body: { code: 'disk_full' } };
 const SENTENCE = /^The disk that holds .+ is full: make room on it, then try again\.$/;
 
-if (typeof disk === 'string')
+if (typeof disk === 'string') {
   console.warn(`A full disk is NOT TESTED, since this machine mounts no tmpfs: ${disk}`);
-else afterAll(() => disk.remove());
+}
 
-(typeof disk === 'string' ? describe.skip : describe)('on a full disk', () => {
+(typeof disk === 'object' ? describe : describe.skip)('on a full disk', () => {
+  afterAll(() => disk.remove());
   afterEach(() => disk.makeRoom());
 
   test('members are told so, lose nothing, and go on once there is room; so is an operator who backs up', async () => {
-    const kind = TEST_DATABASE_URL ? 'production' : 'embedded';
-    const settings = { ...(await places.create(kind, join(disk.folder, 'site'))), s3: undefined };
+    const settings = await places.create('embedded', join(disk.folder, 'site'));
     const story = await serving(settings, tellStory);
     // A message that says so fills the journal's file, as a few thousand others would.
     await runSql(
@@ -55,14 +56,12 @@ else afterAll(() => disk.remove());
       await disk.fill();
       expect(await post()).toMatchObject(FULL);
       expect(await picturesIn(settings)).toEqual(pictures);
-      if (kind === 'embedded') {
-        expect(await sayUntilRefused('Une longue histoire. '.repeat(90))).toMatchObject(FULL);
-        // With no room for its journal the database panics, and cannot even tell who is asking.
-        for (let tries = 0; tries < 10 && (await lea.get('/health')).status === 200; tries++)
-          await say('Tourne');
-        expect((await lea.get('/health')).status).not.toBe(200);
-        expect(await Promise.all([lea.get('/user'), say('Allô ?')])).toMatchObject([FULL, FULL]);
-      }
+      expect(await sayUntilRefused('Une longue histoire. '.repeat(90))).toMatchObject(FULL);
+      // With no room for its journal the database panics, and cannot even tell who is asking.
+      for (let tries = 0; tries < 10 && (await lea.get('/health')).status === 200; tries++)
+        await say('Tourne');
+      expect((await lea.get('/health')).status).not.toBe(200);
+      expect(await Promise.all([lea.get('/user'), say('Allô ?')])).toMatchObject([FULL, FULL]);
 
       await disk.makeRoom();
       expect([(await say('Me revoilà')).status, (await post()).status]).toEqual([201, 201]);

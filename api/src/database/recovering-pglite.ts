@@ -6,6 +6,9 @@ import { freeBytes, isDiskFull, noRoomFor } from '../disk-full';
 /** PGlite gives no reason when it fails to open. Below this much room, the disk is the reason. */
 const ROOM_TO_OPEN = 48 * 1024 * 1024;
 
+/** A start that fails would leave that setting's timer running, and the process with it. */
+const START_PARAMETERS = [...PGlite.defaultStartParams, '-c', 'log_startup_progress_interval=0'];
+
 /** Once it has panicked, it answers everything with that error. */
 class MortalPglite extends PGlite {
   panic: Error | undefined;
@@ -27,7 +30,7 @@ class MortalPglite extends PGlite {
 }
 
 export async function startPglite(folder: string): Promise<MortalPglite> {
-  const instance = new MortalPglite(folder);
+  const instance = new MortalPglite(folder, { startParams: START_PARAMETERS });
   try {
     await instance.waitReady;
   } catch (error) {
