@@ -2,6 +2,7 @@ import { jobTurns, loosePictures } from './database/schema';
 import { fromNow, MINUTE } from './durations';
 import { startHousekeeping } from './housekeeping';
 import { takeTurn } from './job-turns';
+import { convertPicture } from './pictures/convert';
 import { storePicture, sweepPictures } from './pictures/lifecycle';
 import { eventually } from './testing/eventually';
 import { photo } from './testing/pictures';
@@ -12,7 +13,7 @@ const makeDue = () => site.services.db.update(loosePictures).set({ removeAt: fro
 
 test('an operator’s store is rid of a picture whose request was killed, once it is surely abandoned', async () => {
   await site.post(await site.member('Lea'));
-  await storePicture(site.services, await photo(), 'public');
+  await storePicture(site.services, await convertPicture(await photo()), 'public');
   await sweepPictures(site.services);
   expect(await site.files('pictures')).toHaveLength(6);
   await makeDue();

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { startServer } from './server';
 import { readSettings } from './settings';
 import { Client, form } from './testing/client';
+import { eventually } from './testing/eventually';
 import { photo } from './testing/pictures';
 import { scratchDatabase, TEST_DATABASE_URL } from './testing/scratch-database';
 import { PASSWORD, PLANT } from './testing/test-site';
@@ -32,8 +33,8 @@ async function start(env = {}, options = {}) {
 async function signUp(url, name) {
   const guest = new Client(url);
   const { body } = await guest.post('/users', { name, email: `${name}@example.org`, password: PASSWORD });
-  const link = new URL(lines.at(-1).split(' ').at(-1));
-  expect(link.origin).toBe(url);
+  const isHers = (line) => line.startsWith(`Mail to ${name}@example.org: ${url}/`);
+  const link = await eventually(() => new URL(lines.findLast(isHers).split(' ').at(-1)));
   await guest.post('/verify-email', { token: link.searchParams.get('token') });
   return Object.assign(new Client(url, body.token), { id: body.user.id });
 }

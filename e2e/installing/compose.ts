@@ -20,7 +20,7 @@ export interface Container {
 }
 
 export function dockerCompose(args: string[], env: Record<string, string>): Job {
-  const cached = join(CHECKOUT, '.cache/compose/bin/docker-compose');
+  const cached = join(CHECKOUT, '.cache/services/bin/docker-compose');
   const onPath = OUTSIDE_ENV.PATH?.split(':').some((folder) => existsSync(join(folder, 'docker-compose')));
   const program = existsSync(cached) ? [cached] : onPath ? ['docker-compose'] : ['docker', 'compose'];
   // A developer's own .env stays out of it.

@@ -5,6 +5,7 @@ import {
   callApi,
   CHECKOUT,
   demoLogin,
+  KEPT_DRAWINGS,
   replacing,
   saveBuild,
   variantOf,
@@ -42,7 +43,10 @@ export async function install(parent: string, source: string): Promise<string> {
 
 /** `--no` keeps npx from fetching a namesake when the installed command is missing. */
 export function bouture(folder: string, ...args: string[]): Job {
-  return begin(['npx', '--no', 'bouture', ...args], { cwd: folder, env: { ...OUTSIDE_ENV, PORT: '0' } });
+  return begin(['npx', '--no', 'bouture', ...args], {
+    cwd: folder,
+    env: { ...OUTSIDE_ENV, ...KEPT_DRAWINGS, PORT: '0' },
+  });
 }
 
 export async function startDemo(folder: string): Promise<Job & { url: string }> {

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { loosePictures, users } from '../database/schema';
@@ -7,6 +8,8 @@ import { DEMO_ACCOUNTS } from './accounts';
 import { demoEvents, demoMembers } from './content';
 import { prepareDemo, refuseDemoDatabase } from './guards';
 import { atWallClock } from './wall-clock';
+
+process.env.BOUTURE_TEST_DRAWINGS = fileURLToPath(new URL('../../../.cache/drawings', import.meta.url));
 
 const site = useTestSite();
 const prepare = () => prepareDemo(site.services, () => undefined);

@@ -7,7 +7,7 @@ import { loosePictures } from '../database/schema';
 import { fromNow, HOUR, MINUTE } from '../durations';
 import { spend } from '../http/rate-limits';
 import type { Services } from '../services';
-import { convertPicture } from './convert';
+import { convertPicture, type Rendition } from './convert';
 import { fileName, newPictureKey, type Audience } from './paths';
 
 /**
@@ -21,10 +21,9 @@ const SWEEP_BATCH = 10;
 /** Returns the key. The picture is removed within the hour unless a transaction keeps it. */
 export async function storePicture(
   { db, store }: Services,
-  bytes: Buffer,
+  renditions: Rendition[],
   audience: Audience,
 ): Promise<string> {
-  const renditions = await convertPicture(bytes);
   const key = newPictureKey(audience);
   await db.insert(loosePictures).values({ key, removeAt: fromNow(HOUR) });
   await Promise.all(renditions.map(({ width, webp }) => store.write(fileName(key, width), webp)));
@@ -99,7 +98,7 @@ export async function withUpload<Result>(
   const { db } = services;
   if (!bytes) return db.transaction((tx) => work(tx, undefined));
   await spend(services, 'uploads', uploaderId);
-  const key = await storePicture(services, bytes, audience);
+  const key = await storePicture(services, await convertPicture(bytes), audience);
   try {
     return await db.transaction((tx) => work(tx, key));
   } finally {

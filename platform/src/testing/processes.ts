@@ -8,6 +8,9 @@ import { copyDemoData } from '../dev/demo-data';
 
 export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 
+/** Spares each demo that a test seeds the conversion of its pictures, after the first. */
+export const KEPT_DRAWINGS = { BOUTURE_TEST_DRAWINGS: join(CHECKOUT, '.cache/drawings') };
+
 export interface TestServer {
   url: string;
   dataDir: string;
@@ -30,7 +33,7 @@ export function spawnBouture(
   const inherited = Object.entries(process.env).filter(([name]) => /^(PATH|HOME|TMPDIR|TEMP|TZ)$/.test(name));
   const child = spawn(process.execPath, [join(CHECKOUT, 'platform/bin/bouture.js'), ...args], {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: { ...Object.fromEntries(inherited), ...KEPT_DRAWINGS, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';

@@ -3,7 +3,14 @@ export { say, startConversation } from './conversations';
 export { latestMail, mailedLink, type MailedSite } from './mail';
 export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } from './members';
 export type { TestMember } from './members';
-export { CHECKOUT, runBouture, spawnBouture, startTestServer, throwawayData } from './processes';
+export {
+  CHECKOUT,
+  KEPT_DRAWINGS,
+  runBouture,
+  spawnBouture,
+  startTestServer,
+  throwawayData,
+} from './processes';
 export type { RunningServer, TestServer } from './processes';
 export { tempCheckout, type TempCheckout } from './temp-checkout';
 export { replacing, saveBuild, variantOf } from './variants';

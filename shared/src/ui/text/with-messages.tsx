@@ -12,8 +12,9 @@ export function withMessages<Props extends object>(
 ): (props: Props) => ReactNode {
   return function WithMessages(props) {
     const { locale, messages } = useIntl();
+    const all = { ...messages, ...own[locale as Language] } as typeof messages;
     return (
-      <IntlProvider locale={locale} messages={{ ...(messages as object), ...own[locale as Language] }}>
+      <IntlProvider locale={locale} messages={all}>
         <Feature {...props} />
       </IntlProvider>
     );

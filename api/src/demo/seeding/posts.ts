@@ -1,0 +1,27 @@
+import { createPost, reviewPost } from '../../announces/posting';
+import type { Database } from '../../database/database';
+import { DAY, fromNow, MINUTE } from '../../durations';
+import { demoAnnounces } from '../content';
+import { lookUp, type Members, type Pictures, type Posts } from './look-up';
+
+export async function addPosts(tx: Database, members: Members, pictures: Pictures): Promise<Posts> {
+  const posts: Posts = new Map();
+  for (const [index, post] of demoAnnounces.entries()) {
+    const created = await createPost(tx, post, {
+      userId: lookUp(members, post.owner),
+      picture: lookUp(pictures, post),
+      status: post.status,
+      // Posts of the same day keep the content's order.
+      createdAt: fromNow(-post.daysAgo * DAY - (index + 1) * MINUTE),
+    });
+    if (post.rejectionReason) {
+      await reviewPost(tx, created, {
+        status: 'rejected',
+        reason: post.rejectionReason,
+        updated_at: created.updatedAt.toISOString(),
+      });
+    }
+    posts.set(post.title, created);
+  }
+  return posts;
+}
