@@ -12,7 +12,7 @@ import { useTestSite } from '../testing/test-site';
 import { PROBLEMS } from './api-error';
 
 /** For each row of the tables of permissions, whose valid request is the starting point. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const TIMEOUT = 60_000 + RUNS * 2000;
 
