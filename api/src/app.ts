@@ -3,14 +3,10 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { enforceAccess } from './accounts/access';
-import { profileRoutes } from './accounts/profile-routes';
-import { accountRoutes } from './accounts/routes';
-import { reviewRoutes } from './announces/review-routes';
-import { announceRoutes } from './announces/routes';
-import { postingRoutes } from './announces/posting-routes';
+import { ACCOUNT_ROUTES } from './accounts';
+import { ANNOUNCE_ROUTES } from './announces';
 import { articleRoutes } from './articles/routes';
-import { conversationRoutes } from './chat/conversation-routes';
-import { messageRoutes } from './chat/message-routes';
+import { CHAT_ROUTES } from './chat';
 import { contactRoutes } from './contact/routes';
 import { MINUTE } from './durations';
 import { eventRoutes } from './events/routes';
@@ -29,16 +25,12 @@ import { documentRoutes } from './status/openapi';
 import { statusRoutes } from './status/routes';
 
 const FEATURES = [
-  accountRoutes,
-  profileRoutes,
-  announceRoutes,
-  postingRoutes,
-  reviewRoutes,
+  ...ACCOUNT_ROUTES,
+  ...ANNOUNCE_ROUTES,
   articleRoutes,
   eventRoutes,
   contactRoutes,
-  conversationRoutes,
-  messageRoutes,
+  ...CHAT_ROUTES,
   realtimeRoutes,
   statusRoutes,
 ];

@@ -12,6 +12,8 @@ const LIMITS = {
   signUps: { max: 20, window: HOUR },
   contactMessages: { max: 20, window: HOUR },
   mails: { max: 20, window: HOUR },
+  reports: { max: 20, window: HOUR },
+  exports: { max: 10, window: HOUR },
   messages: { max: 120, window: MINUTE },
   uploads: { max: 60, window: HOUR },
 };

@@ -1,7 +1,6 @@
-import { TextField } from '@bouture/shared/ui';
+import { TextField, type MessageId } from '@bouture/shared/ui';
 import type { ComponentProps, ReactElement } from 'react';
 import { FormattedMessage } from 'react-intl';
-import type { MessageId } from './use-form';
 
 /** Catches a slip before it costs a call; the server has the last word. */
 export function emailProblem(email: string): MessageId | undefined {

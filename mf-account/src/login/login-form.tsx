@@ -1,10 +1,9 @@
 import { useAction } from '@bouture/shared/data';
 import { useApi, useNotify, useSession } from '@bouture/shared/runtime';
-import { Button, PasswordField, Stack } from '@bouture/shared/ui';
+import { Button, PasswordField, Stack, useForm, type ReadField } from '@bouture/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { EmailField, emailProblem } from '../forms/email-field';
-import { useForm, type ReadField } from '../forms/use-form';
 import { logIn, type Credentials } from '../requests';
 
 /** Only ever a hint: registration accepts passwords that do not match it. */

@@ -1,11 +1,9 @@
 import { MAX_LENGTH, type User } from '@bouture/shared/contract';
-import { TextField } from '@bouture/shared/ui';
+import { FormDialog, TextField, useForm, type ReadField } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { Address } from '../address';
 import { EmailField, emailProblem } from '../forms/email-field';
-import { FormDialog } from '../forms/form-dialog';
-import { useForm, type ReadField } from '../forms/use-form';
 import { useUpdateUser } from '../forms/use-update-user';
 
 export function EditProfileDialog({ user, onClose }: { user: User; onClose: () => void }): ReactElement {

@@ -1,6 +1,6 @@
 import { brokenPasswordRules } from '@bouture/shared/contract';
+import type { MessageId, Problems, ReadField } from '@bouture/shared/ui';
 import { emailProblem } from '../forms/email-field';
-import type { MessageId, Problems, ReadField } from '../forms/use-form';
 
 interface Verdict {
   /** The lines of the error notice. */

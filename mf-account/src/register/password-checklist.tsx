@@ -1,10 +1,9 @@
 import { brokenPasswordRules, PASSWORD_LENGTH, type PasswordRule } from '@bouture/shared/contract';
-import { VisuallyHidden } from '@bouture/shared/ui';
+import { VisuallyHidden, type MessageId } from '@bouture/shared/ui';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
-import type { MessageId } from '../forms/use-form';
 
 const ITEMS: [MessageId, PasswordRule[]][] = [
   ['password.checklist.length', ['tooShort', 'tooLong']],

@@ -2,11 +2,19 @@ import { MAX_LENGTH, PASSWORD_LENGTH } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
 import { Link } from '@bouture/shared/router';
 import { useApi, useNotify, useSession, type ApiError } from '@bouture/shared/runtime';
-import { Button, Checkbox, PasswordField, Stack, TextField, VisuallyHidden } from '@bouture/shared/ui';
+import {
+  Button,
+  Checkbox,
+  PasswordField,
+  Stack,
+  TextField,
+  useForm,
+  VisuallyHidden,
+  type ReadField,
+} from '@bouture/shared/ui';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { EmailField } from '../forms/email-field';
-import { useForm, type ReadField } from '../forms/use-form';
 import { register, type Credentials, type Profile } from '../requests';
 import { checkRegistration } from './check-registration';
 import { PasswordChecklist } from './password-checklist';

@@ -1,9 +1,8 @@
 import type { User } from '@bouture/shared/contract';
+import { FormDialog, useForm, type ReadField } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { EmailField, emailProblem } from '../forms/email-field';
-import { FormDialog } from '../forms/form-dialog';
-import { useForm, type ReadField } from '../forms/use-form';
 import { useUpdateUser } from '../forms/use-update-user';
 
 export function CorrectAddressDialog({ user, onClose }: { user: User; onClose: () => void }): ReactElement {

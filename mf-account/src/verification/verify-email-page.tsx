@@ -1,11 +1,10 @@
 import type { User } from '@bouture/shared/contract';
 import { authPath, useSearchParams } from '@bouture/shared/router';
 import { useSession } from '@bouture/shared/runtime';
-import { Button, ButtonLink, Spinner } from '@bouture/shared/ui';
+import { Button, ButtonLink, Spinner, type MessageId } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Address } from '../address';
-import type { MessageId } from '../forms/use-form';
 import { LetterPage } from '../frame/letter-page';
 import { ResendButton } from './resend-button';
 import { useLinkCheck } from './use-link-check';

@@ -1,4 +1,4 @@
-import type { Conversation, Message } from './entities';
+import type { Conversation, Message } from './schemas';
 
 /** An event too large for its carrier names the message; the client fetches the rest. */
 export type MessageCreated =

@@ -16,6 +16,9 @@ export type Category = (typeof CATEGORIES)[number];
 export const ANNOUNCE_STATUSES = ['pending', 'accepted', 'rejected'] as const;
 export type AnnounceStatus = (typeof ANNOUNCE_STATUSES)[number];
 
+export const AVAILABILITIES = ['available', 'reserved', 'given'] as const;
+export type Availability = (typeof AVAILABILITIES)[number];
+
 export const ANNOUNCE_SORTS = ['latest', 'oldest', 'alphabetical'] as const;
 export type AnnounceSort = (typeof ANNOUNCE_SORTS)[number];
 
@@ -24,3 +27,6 @@ export type EventSort = (typeof EVENT_SORTS)[number];
 
 export const ROLES = ['member', 'moderator'] as const;
 export type Role = (typeof ROLES)[number];
+
+export const REPORT_STATUSES = ['open', 'closed'] as const;
+export type ReportStatus = (typeof REPORT_STATUSES)[number];

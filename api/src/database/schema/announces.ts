@@ -1,4 +1,4 @@
-import { ANNOUNCE_STATUSES, CATEGORIES } from '@bouture/shared/contract';
+import { ANNOUNCE_STATUSES, AVAILABILITIES, CATEGORIES } from '@bouture/shared/contract';
 import { sql } from 'drizzle-orm';
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, now, tsvector } from './columns';
@@ -16,6 +16,9 @@ export const announces = pgTable(
     country: text().notNull(),
     postalCode: text().notNull(),
     picture: text().notNull(),
+    /** The photos after the cover, in order. */
+    morePictures: text().array().notNull().default([]),
+    availability: text({ enum: AVAILABILITIES }).notNull().default('available'),
     status: text({ enum: ANNOUNCE_STATUSES }).notNull(),
     rejectionReason: text(),
     sortTitle: text().notNull(),

@@ -1,4 +1,13 @@
-import { index, integer, json, pgTable, text, unique, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import {
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { id, now } from './columns';
 import { party } from './references';
 
@@ -49,4 +58,10 @@ export const messages = pgTable(
     createdAt: now(),
   },
   (table) => [index().on(table.conversationId, table.id)],
+);
+
+export const blocks = pgTable(
+  'blocks',
+  { blockerId: party(), blockedId: party(), createdAt: now() },
+  (table) => [primaryKey({ columns: [table.blockerId, table.blockedId] })],
 );

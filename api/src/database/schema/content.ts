@@ -42,5 +42,6 @@ export const contactSubmissions = pgTable('contact_submissions', {
   name: text().notNull(),
   email: text().notNull(),
   message: text().notNull(),
+  handledAt: instant(),
   createdAt: now(),
 });

@@ -1,5 +1,5 @@
 import { LANGUAGES, ROLES } from '@bouture/shared/contract';
-import { pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, instant, now } from './columns';
 
 export const users = pgTable('users', {
@@ -13,7 +13,10 @@ export const users = pgTable('users', {
   passwordHash: text(),
   role: text({ enum: ROLES }).notNull().default('member'),
   language: text({ enum: LANGUAGES }).notNull().default('fr'),
+  /** Whether she is mailed about messages that she has not read. */
+  unreadMail: boolean().notNull().default(true),
   createdAt: now(),
   suspendedAt: instant(),
+  suspensionReason: text(),
   deletedAt: instant(),
 });

@@ -1,8 +1,8 @@
 import type { ApiError } from '@bouture/shared/runtime';
 import { useEffect, useRef, useState, type ComponentProps } from 'react';
-import { useIntl } from 'react-intl';
+import { useIntl, type MessageDescriptor } from 'react-intl';
 
-export type MessageId = FormatjsIntl.Message['ids'];
+export type MessageId = NonNullable<MessageDescriptor['id']>;
 
 /** By field name: one of our messages, which follows the language, or the server's sentences. */
 export type Problems = Partial<Record<string, MessageId | string[]>>;

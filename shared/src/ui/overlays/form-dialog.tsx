@@ -1,12 +1,17 @@
-import { Button, Dialog, Stack } from '@bouture/shared/ui';
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
+import { Button } from '../buttons/button';
+import { Stack } from '../layout/stack';
+import { Dialog } from './dialog';
 
 interface FormDialogProps {
   title: ReactNode;
   submitLabel: ReactNode;
   form: ComponentProps<'form'>;
   pending: boolean;
+  size?: ComponentProps<typeof Dialog>['size'];
+  /** Red, for what cannot be undone or bears on someone else. */
+  submitColor?: 'green' | 'red';
   onClose: () => void;
   children: ReactNode;
 }
@@ -16,6 +21,8 @@ export function FormDialog({
   submitLabel,
   form,
   pending,
+  size = 'sm',
+  submitColor = 'green',
   onClose,
   children,
 }: FormDialogProps): ReactElement {
@@ -23,7 +30,7 @@ export function FormDialog({
   return (
     <Dialog
       title={title}
-      size="sm"
+      size={size}
       onClose={onClose}
       closeOnBackdrop={false}
       footer={
@@ -31,7 +38,7 @@ export function FormDialog({
           <Button variant="outline" color="gray" size="md" onClick={onClose}>
             <FormattedMessage id="ui.cancel" />
           </Button>
-          <Button type="submit" form={id} color="green" size="md" loading={pending}>
+          <Button type="submit" form={id} color={submitColor} size="md" loading={pending}>
             {submitLabel}
           </Button>
         </>

@@ -1,0 +1,4 @@
+import { profileRoutes } from './profile-routes';
+import { accountRoutes } from './routes';
+
+export const ACCOUNT_ROUTES = [accountRoutes, profileRoutes];

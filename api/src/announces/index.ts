@@ -1,0 +1,5 @@
+import { postingRoutes } from './posting-routes';
+import { reviewRoutes } from './review-routes';
+import { announceRoutes } from './routes';
+
+export const ANNOUNCE_ROUTES = [announceRoutes, postingRoutes, reviewRoutes];

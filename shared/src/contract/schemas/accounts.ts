@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { ROLES } from '../vocabulary';
+import { id, instant } from './scalars';
+
+/** All that a public response reveals of a member. */
+export const memberSchema = z.object({ id, name: z.string() });
+
+/** A member as she sees herself. */
+export const userSchema = memberSchema.extend({
+  email: z.string(),
+  email_verified_at: instant.nullable(),
+  pending_email: z.string().nullable(),
+  role: z.enum(ROLES),
+  announces_count: z.int(),
+  unread_count: z.int(),
+  created_at: instant,
+});
+
+export const loginSchema = z.object({ token: z.string(), user: userSchema });
+
+export type Member = z.infer<typeof memberSchema>;
+export type User = z.infer<typeof userSchema>;
+export type Login = z.infer<typeof loginSchema>;

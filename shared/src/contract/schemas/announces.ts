@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { ANNOUNCE_STATUSES, CATEGORIES } from '../vocabulary';
+import { memberSchema } from './accounts';
+import { id, instant } from './scalars';
+
+export const announceSchema = z.object({
+  id,
+  title: z.string(),
+  description: z.string(),
+  category: z.enum(CATEGORIES),
+  city: z.string(),
+  country: z.string(),
+  postal_code: z.string(),
+  image: z.string(),
+  status: z.enum(ANNOUNCE_STATUSES),
+  /** Why a moderator rejected it, if they said. */
+  rejection_reason: z.string().nullable(),
+  created_at: instant,
+  updated_at: instant,
+  user: memberSchema,
+});
+
+export type Announce = z.infer<typeof announceSchema>;

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { id, instant } from './scalars';
+
+export const articleSchema = z.object({
+  id,
+  title: z.string(),
+  content: z.string(),
+  image: z.string().nullable(),
+  created_at: instant,
+  article_category: z.object({ id, name: z.string() }),
+});
+
+export const eventSchema = z.object({
+  id,
+  title: z.string(),
+  description: z.string(),
+  image: z.string().nullable(),
+  event_date: instant,
+  /** The IANA zone in which the event takes place, and in which its time is shown. */
+  time_zone: z.string(),
+  location: z.string(),
+  organized_by: z.string(),
+  organizer_email: z.string(),
+});
+
+export type Article = z.infer<typeof articleSchema>;
+export type CommunityEvent = z.infer<typeof eventSchema>;

@@ -1,0 +1,6 @@
+export * from './accounts';
+export * from './announces';
+export * from './chat';
+export * from './content';
+export * from './moderation';
+export * from './protocol';

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { REPORT_STATUSES, ROLES } from '../vocabulary';
+import { memberSchema } from './accounts';
+import { id, instant } from './scalars';
+
+/** A member as moderators see her. */
+export const memberRecordSchema = memberSchema.extend({
+  email: z.string(),
+  email_verified_at: instant.nullable(),
+  role: z.enum(ROLES),
+  suspended_at: instant.nullable(),
+  suspension_reason: z.string().nullable(),
+  announces_count: z.int(),
+  created_at: instant,
+});
+
+const concernedSchema = memberSchema.extend({ deleted: z.boolean(), suspended: z.boolean() });
+
+export const reportSchema = z.object({
+  id,
+  subject: z.object({
+    type: z.enum(['announce', 'conversation']),
+    id,
+    /** The plant's title, when the report was made. */
+    title: z.string(),
+    deleted: z.boolean(),
+  }),
+  reason: z.string(),
+  reporter: concernedSchema,
+  /** The post's owner, or the conversation's other party. */
+  member: concernedSchema,
+  status: z.enum(REPORT_STATUSES),
+  created_at: instant,
+  closed_at: instant.nullable(),
+});
+
+export type MemberRecord = z.infer<typeof memberRecordSchema>;
+export type Report = z.infer<typeof reportSchema>;
