@@ -71,7 +71,10 @@ test('a newcomer asks for 20 mails an hour at most, changes of address included'
 test('a member sends 120 messages a minute at most, which does not silence the other', async () => {
   const [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
   const message = { conversation_id: (await site.connect(tom, lea)).id, content: 'Hello' };
-  expect(await tally(121, () => tom.post('/messages', message))).toEqual({ 201: 120, 429: 1 });
+  const send = () => tom.post('/messages', message);
+  // In bursts that a slow machine serves before the pool turns the last of them away.
+  for (let burst = 0; burst < 5; burst++) expect(await tally(20, send)).toEqual({ 201: 20 });
+  expect(await tally(21, send)).toEqual({ 201: 20, 429: 1 });
   expect((await lea.post('/messages', message)).status).toBe(201);
 });
 
