@@ -35,6 +35,8 @@ function present(row: Row): Announce {
     country: row.country,
     postal_code: row.postalCode,
     image: picturePath(row.picture),
+    images: [row.picture, ...row.morePictures].map(picturePath),
+    availability: row.availability,
     status: row.status,
     rejection_reason: row.rejectionReason,
     created_at: row.createdAt.toISOString(),

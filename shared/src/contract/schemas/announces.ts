@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ANNOUNCE_STATUSES, CATEGORIES } from '../vocabulary';
+import { ANNOUNCE_STATUSES, AVAILABILITIES, CATEGORIES } from '../vocabulary';
 import { memberSchema } from './accounts';
 import { id, instant } from './scalars';
 
@@ -11,7 +11,11 @@ export const announceSchema = z.object({
   city: z.string(),
   country: z.string(),
   postal_code: z.string(),
+  /** The cover. */
   image: z.string(),
+  /** Every photo, the cover first. */
+  images: z.array(z.string()),
+  availability: z.enum(AVAILABILITIES),
   status: z.enum(ANNOUNCE_STATUSES),
   /** Why a moderator rejected it, if they said. */
   rejection_reason: z.string().nullable(),
