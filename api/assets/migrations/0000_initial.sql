@@ -48,6 +48,8 @@ CREATE TABLE "conversations" (
 	"receiver_id" integer NOT NULL,
 	"creator_unread" integer DEFAULT 0 NOT NULL,
 	"receiver_unread" integer DEFAULT 0 NOT NULL,
+	"creator_remind_at" timestamp (3) with time zone,
+	"receiver_remind_at" timestamp (3) with time zone,
 	"last_message_id" integer,
 	"active_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
@@ -60,6 +62,7 @@ CREATE TABLE "messages" (
 	"sender_id" integer NOT NULL,
 	"content" text NOT NULL,
 	"picture" text,
+	"picture_removed" boolean DEFAULT false NOT NULL,
 	"reply_to_id" integer,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
@@ -196,9 +199,13 @@ CREATE INDEX "announces_by_category_title" ON "announces" USING btree ("category
 CREATE INDEX "announces_search" ON "announces" USING gin ("search") WHERE status = 'accepted';--> statement-breakpoint
 CREATE INDEX "announces_by_owner" ON "announces" USING btree ("user_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "announces_by_status" ON "announces" USING btree ("status","updated_at","id");--> statement-breakpoint
+CREATE INDEX "blocks_blocked_id_index" ON "blocks" USING btree ("blocked_id");--> statement-breakpoint
 CREATE INDEX "conversations_by_creator" ON "conversations" USING btree ("creator_id");--> statement-breakpoint
 CREATE INDEX "conversations_by_receiver" ON "conversations" USING btree ("receiver_id");--> statement-breakpoint
+CREATE INDEX "conversations_creator_to_remind" ON "conversations" USING btree ("creator_remind_at") WHERE creator_remind_at is not null;--> statement-breakpoint
+CREATE INDEX "conversations_receiver_to_remind" ON "conversations" USING btree ("receiver_remind_at") WHERE receiver_remind_at is not null;--> statement-breakpoint
 CREATE INDEX "messages_conversation_id_id_index" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
+CREATE INDEX "messages_by_quoted" ON "messages" USING btree ("reply_to_id") WHERE reply_to_id is not null;--> statement-breakpoint
 CREATE INDEX "articles_created_at_id_index" ON "articles" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "articles_search_index" ON "articles" USING gin ("search");--> statement-breakpoint
 CREATE INDEX "events_event_date_id_index" ON "events" USING btree ("event_date","id");--> statement-breakpoint

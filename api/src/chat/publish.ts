@@ -1,5 +1,5 @@
 import type { ConversationChanged, Message, MessageCreated } from '@bouture/shared/contract';
-import { eq, type SQL } from 'drizzle-orm';
+import { eq, inArray, type SQL } from 'drizzle-orm';
 import { conversations } from '../database/schema';
 import { fitsInEvent } from '../realtime/notice';
 import type { Services } from '../services';
@@ -28,6 +28,12 @@ export function publishNewConversation(services: Services, id: number): Promise<
 
 export function publishAnnounceChange(services: Services, announceId: number): Promise<void> {
   return forEachView(services, eq(conversations.announceId, announceId), (view) =>
+    publishView(services, 'conversation.updated', view),
+  );
+}
+
+export function publishConversations(services: Services, ids: number[]): Promise<void> {
+  return forEachView(services, inArray(conversations.id, ids), (view) =>
     publishView(services, 'conversation.updated', view),
   );
 }

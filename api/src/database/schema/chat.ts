@@ -1,4 +1,6 @@
+import { sql } from 'drizzle-orm';
 import {
+  boolean,
   index,
   integer,
   json,
@@ -8,7 +10,7 @@ import {
   unique,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
-import { id, now } from './columns';
+import { id, instant, now } from './columns';
 import { party } from './references';
 
 export interface AnnounceSnapshot {
@@ -32,6 +34,9 @@ export const conversations = pgTable(
     receiverId: party(),
     creatorUnread: integer().notNull().default(0),
     receiverUnread: integer().notNull().default(0),
+    /** When she is due a mail. Set by her first unread message; cleared by reading, or by the mail. */
+    creatorRemindAt: instant(),
+    receiverRemindAt: instant(),
     lastMessageId: integer(),
     /** When it was opened or last written in. */
     activeAt: now(),
@@ -41,6 +46,12 @@ export const conversations = pgTable(
     unique('conversations_one_per_creator').on(table.announceId, table.creatorId),
     index('conversations_by_creator').on(table.creatorId),
     index('conversations_by_receiver').on(table.receiverId),
+    index('conversations_creator_to_remind')
+      .on(table.creatorRemindAt)
+      .where(sql`creator_remind_at is not null`),
+    index('conversations_receiver_to_remind')
+      .on(table.receiverRemindAt)
+      .where(sql`receiver_remind_at is not null`),
   ],
 );
 
@@ -54,14 +65,22 @@ export const messages = pgTable(
     senderId: party(),
     content: text().notNull(),
     picture: text(),
+    /** It had a picture, which left with its sender's account. */
+    pictureRemoved: boolean().notNull().default(false),
     replyToId: integer().references((): AnyPgColumn => messages.id),
     createdAt: now(),
   },
-  (table) => [index().on(table.conversationId, table.id)],
+  (table) => [
+    index().on(table.conversationId, table.id),
+    // Without it, the foreign key reads the whole table for each message deleted.
+    index('messages_by_quoted')
+      .on(table.replyToId)
+      .where(sql`reply_to_id is not null`),
+  ],
 );
 
 export const blocks = pgTable(
   'blocks',
   { blockerId: party(), blockedId: party(), createdAt: now() },
-  (table) => [primaryKey({ columns: [table.blockerId, table.blockedId] })],
+  (table) => [primaryKey({ columns: [table.blockerId, table.blockedId] }), index().on(table.blockedId)],
 );

@@ -20,13 +20,22 @@ export interface DemoConversation {
   announce: string;
   /** The key of the member who wrote to its owner. */
   creator: string;
+  /** The owner has set the plant aside for her. */
+  reserved?: boolean;
   messages: DemoMessage[];
 }
+
+/** Noah, who owns the plant, has reported this one. */
+export const reportedConversation = { creator: 'theo', announce: 'Calathea makoyana' };
+
+/** By the members' keys. */
+export const demoBlocks = [{ blocker: 'noah', blocked: reportedConversation.creator }];
 
 const CONVERSATIONS: DemoConversation[] = [
   {
     announce: 'Érable du Japon',
     creator: 'camille',
+    reserved: true,
     messages: [
       {
         from: 'camille',
@@ -64,7 +73,7 @@ const CONVERSATIONS: DemoConversation[] = [
         from: 'noah',
         minutesAgo: 1110,
         content:
-          'Inutile, je peux le rapporter à Lyon la semaine prochaine. Je vous écris dès que je suis rentré.',
+          'Inutile, je vous le réserve et je le rapporte à Lyon la semaine prochaine. Je vous écris dès que je suis rentré.',
       },
     ],
   },
@@ -95,6 +104,37 @@ const CONVERSATIONS: DemoConversation[] = [
         minutesAgo: 12,
         content:
           "Avec plaisir pour celle aux feuilles violettes ! Je la prends quand je vous apporte l'érable ?",
+      },
+    ],
+  },
+  {
+    ...reportedConversation,
+    messages: [
+      {
+        from: 'theo',
+        minutesAgo: 410,
+        content: 'Bonjour, je prends votre calathea. Je vous en donne 15 € si vous me le livrez ce soir.',
+      },
+      {
+        from: 'noah',
+        minutesAgo: 380,
+        content: 'Bonjour Théo. Je le donne, il ne se vend pas, et je ne peux pas me déplacer ce soir.',
+      },
+      {
+        from: 'theo',
+        minutesAgo: 376,
+        content: 'Alors donnez-moi votre adresse et votre numéro, je passe dans une heure.',
+      },
+      {
+        from: 'noah',
+        minutesAgo: 350,
+        replyTo: 2,
+        content: 'Je préfère un rendez-vous dans un lieu public, un autre jour.',
+      },
+      {
+        from: 'theo',
+        minutesAgo: 348,
+        content: "J'ai déjà un acheteur pour demain. Je vous écrirai jusqu'à ce que vous disiez oui.",
       },
     ],
   },
