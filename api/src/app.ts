@@ -16,10 +16,12 @@ import { answerClientError } from './http/client-errors';
 import { answerError, applyConventions } from './http/conventions';
 import { loggerOptions } from './http/log';
 import { RequestLog } from './http/request-log';
+import { memberRoutes } from './members/routes';
 import { pictureRoutes } from './pictures/routes';
 import { PICTURES_PREFIX } from './pictures/paths';
 import { realtimeRoutes } from './realtime/routes';
 import { SOCKET_OPTIONS } from './realtime/socket';
+import { reportRoutes } from './reports/routes';
 import type { Services } from './services';
 import { documentRoutes } from './status/openapi';
 import { statusRoutes } from './status/routes';
@@ -31,6 +33,8 @@ const FEATURES = [
   eventRoutes,
   contactRoutes,
   ...CHAT_ROUTES,
+  reportRoutes,
+  memberRoutes,
   realtimeRoutes,
   statusRoutes,
 ];

@@ -129,6 +129,11 @@ CREATE TABLE "reports" (
 	"closed_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "digests" (
+	"user_id" integer PRIMARY KEY NOT NULL,
+	"mailed_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
 	"user_id" integer NOT NULL,
 	"key" text NOT NULL,
@@ -189,6 +194,7 @@ ALTER TABLE "articles" ADD CONSTRAINT "articles_category_id_article_categories_i
 ALTER TABLE "queued_mails" ADD CONSTRAINT "queued_mails_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_reporter_id_users_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_member_id_users_id_fk" FOREIGN KEY ("member_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "digests" ADD CONSTRAINT "digests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "email_links_user_id_index" ON "email_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
@@ -212,4 +218,5 @@ CREATE INDEX "events_event_date_id_index" ON "events" USING btree ("event_date",
 CREATE INDEX "events_search_index" ON "events" USING gin ("search");--> statement-breakpoint
 CREATE INDEX "queued_mails_send_at_index" ON "queued_mails" USING btree ("send_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "reports_one_open_per_reporter" ON "reports" USING btree ("subject_type","subject_id","reporter_id") WHERE closed_at is null;--> statement-breakpoint
-CREATE INDEX "reports_created_at_id_index" ON "reports" USING btree ("created_at","id");
+CREATE INDEX "reports_open" ON "reports" USING btree ("created_at","id") WHERE closed_at is null;--> statement-breakpoint
+CREATE INDEX "reports_closed" ON "reports" USING btree ("closed_at","id") WHERE closed_at is not null;

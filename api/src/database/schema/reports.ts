@@ -21,6 +21,11 @@ export const reports = pgTable(
     uniqueIndex('reports_one_open_per_reporter')
       .on(table.subjectType, table.subjectId, table.reporterId)
       .where(sql`closed_at is null`),
-    index().on(table.createdAt, table.id),
+    index('reports_open')
+      .on(table.createdAt, table.id)
+      .where(sql`closed_at is null`),
+    index('reports_closed')
+      .on(table.closedAt, table.id)
+      .where(sql`closed_at is not null`),
   ],
 );

@@ -1,5 +1,5 @@
 import { integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { instant } from './columns';
+import { instant, now } from './columns';
 import { member } from './references';
 
 /** Signing secrets, and the mark of a demo database. */
@@ -26,3 +26,6 @@ export const rateLimits = pgTable('rate_limits', {
 
 /** When each periodic job may next start, on whichever process asks first. */
 export const jobTurns = pgTable('job_turns', { name: text().primaryKey(), dueAt: instant().notNull() });
+
+/** When each moderator was last told of the work that waits. */
+export const digests = pgTable('digests', { userId: member().primaryKey(), mailedAt: now() });

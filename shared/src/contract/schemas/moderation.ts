@@ -34,5 +34,8 @@ export const reportSchema = z.object({
   closed_at: instant.nullable(),
 });
 
+/** All that a member is told of her report. */
+export const reportReceiptSchema = z.object({ id });
+
 export type MemberRecord = z.infer<typeof memberRecordSchema>;
 export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,61 @@
+import { and, eq, inArray, isNotNull, isNull, lte, notExists, or, sql } from 'drizzle-orm';
+import { nowPlus } from '../database/clock';
+import type { Database } from '../database/database';
+import { announces, contactSubmissions, digests, queuedMails, reports, users } from '../database/schema';
+import { HOUR } from '../durations';
+import { IS_ACTIVE_MODERATOR, reportsHandledBy } from '../reports/impartiality';
+import type { Services } from '../services';
+import { DIGEST_SUBJECT, digestMail, type Waiting } from './mail';
+
+const HOUR_IS_OVER = lte(digests.mailedAt, nowPlus(-HOUR));
+
+async function countWaiting(db: Database, moderatorId: number): Promise<Waiting> {
+  const suspendedOwner = db
+    .select({ id: users.id })
+    .from(users)
+    .where(and(eq(users.id, announces.userId), isNotNull(users.suspendedAt)));
+  return {
+    posts: await db.$count(announces, and(eq(announces.status, 'pending'), notExists(suspendedOwner))),
+    reports: await db.$count(reports, and(isNull(reports.closedAt), reportsHandledBy(moderatorId))),
+    messages: await db.$count(contactSubmissions, isNull(contactSubmissions.handledAt)),
+  };
+}
+
+/** Starts her quiet hour, unless one is running. Of the processes that try at once, one gets true. */
+export async function claimDigest(tx: Database, userId: number): Promise<boolean> {
+  const claimed = await tx
+    .insert(digests)
+    .values({ userId })
+    .onConflictDoUpdate({ target: digests.userId, set: { mailedAt: nowPlus(0) }, setWhere: HOUR_IS_OVER })
+    .returning();
+  return claimed.length > 0;
+}
+
+/** Her hour starts when the mail leaves, or a mail server that comes back would deliver a pile of them. */
+async function waitForUnsent(db: Database): Promise<void> {
+  const unsent = db
+    .select({ userId: queuedMails.userId })
+    .from(queuedMails)
+    .where(sql`${queuedMails.letter} -> 'en' ->> 'subject' = ${DIGEST_SUBJECT.en}`);
+  await db
+    .update(digests)
+    .set({ mailedAt: nowPlus(0) })
+    .where(inArray(digests.userId, unsent));
+}
+
+/** Tells each moderator what is waiting for her, if anything is and she was last told an hour ago or more. */
+export async function mailModerators({ db, mailer, siteUrl }: Services): Promise<void> {
+  await waitForUnsent(db);
+  const due = await db
+    .select({ id: users.id })
+    .from(users)
+    .leftJoin(digests, eq(digests.userId, users.id))
+    .where(and(IS_ACTIVE_MODERATOR, or(isNull(digests.mailedAt), HOUR_IS_OVER)));
+  for (const { id } of due) {
+    const letter = digestMail(siteUrl(), await countWaiting(db, id));
+    if (!letter) continue;
+    await db.transaction(async (tx) => {
+      if (await claimDigest(tx, id)) await mailer.queue(tx, id, letter);
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { MAX_LENGTH } from '@bouture/shared/contract';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { Caller } from '../accounts/sessions';
+import { findAnnounce } from '../announces/queries';
+import { involves } from '../chat/conversations';
+import { only, type Database } from '../database/database';
+import { conversations, reports } from '../database/schema';
+import { ApiError, found } from '../http/api-error';
+
+type NewReport = typeof reports.$inferInsert;
+export type Subject = Pick<NewReport, 'subjectType' | 'subjectId' | 'subjectTitle' | 'memberId'>;
+
+/** A report that has grown to this length takes no further reason. */
+const FULL_LENGTH = 5 * MAX_LENGTH.reason;
+
+/** A post that she cannot see is not found. */
+export async function postAsSubject(db: Database, id: number, reporter: Caller): Promise<Subject> {
+  const { title, user } = found(await findAnnounce(db, id, reporter));
+  if (user.id === reporter.id) throw new ApiError('own_announce_report');
+  return { subjectType: 'announce', subjectId: id, subjectTitle: title, memberId: user.id };
+}
+
+/** Someone else's conversation is not found. */
+export async function conversationAsSubject(
+  db: Database,
+  id: number,
+  reporter: Pick<Caller, 'id'>,
+): Promise<Subject> {
+  const [row] = await db
+    .select()
+    .from(conversations)
+    .where(and(eq(conversations.id, id), involves(reporter.id)));
+  const { announceSnapshot, creatorId, receiverId } = found(row);
+  return {
+    subjectType: 'conversation',
+    subjectId: id,
+    subjectTitle: announceSnapshot.title,
+    memberId: creatorId === reporter.id ? receiverId : creatorId,
+  };
+}
+
+/** A member has one open report for each subject: a repeat returns its id, and adds whatever new it says. */
+export async function fileReport(db: Database, report: NewReport): Promise<number> {
+  const { reason } = reports;
+  const addsNothing = sql`strpos(${reason}, excluded.reason) > 0 or length(${reason}) >= ${FULL_LENGTH}`;
+  const filed = await db
+    .insert(reports)
+    .values(report)
+    .onConflictDoUpdate({
+      target: [reports.subjectType, reports.subjectId, reports.reporterId],
+      targetWhere: isNull(reports.closedAt),
+      set: {
+        reason: sql`case when ${addsNothing} then ${reason} else ${reason} || ${'\n\n'} || excluded.reason end`,
+      },
+    })
+    .returning({ id: reports.id });
+  return only(filed).id;
+}

@@ -1,0 +1,71 @@
+import { MAX_LENGTH, PAGE_SIZE, REPORT_STATUSES } from '@bouture/shared/contract';
+import { reportReceiptSchema, reportSchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { idParams, text } from '../http/fields';
+import { linkNext, pageQuery } from '../http/paging';
+import { spend } from '../http/rate-limits';
+import type { Routes } from '../services';
+import { conversationAsSubject, fileReport, postAsSubject } from './filing';
+import { closeReport, listReports } from './queries';
+
+const REPORTABLE = [
+  { path: '/announces/:id/reports', summary: 'Report someone else’s post', find: postAsSubject },
+  {
+    path: '/conversations/:id/reports',
+    summary: 'Report a conversation of yours, which lets moderators read it',
+    find: conversationAsSubject,
+  },
+];
+
+export const reportRoutes: Routes = (api, services, done) => {
+  const { db } = services;
+
+  for (const { path, summary, find } of REPORTABLE) {
+    api.post(
+      path,
+      {
+        schema: {
+          summary,
+          params: idParams,
+          body: z.object({ reason: text(MAX_LENGTH.reason) }),
+          response: { 201: reportReceiptSchema },
+        },
+      },
+      async ({ caller, params, body: { reason } }, reply) => {
+        const subject = await find(db, params.id, caller);
+        await spend(services, 'reports', caller.id);
+        const id = await fileReport(db, { ...subject, reporterId: caller.id, reason });
+        return reply.code(201).send({ id });
+      },
+    );
+  }
+
+  api.get(
+    '/moderation/reports',
+    {
+      config: { access: 'moderator' },
+      schema: {
+        summary: 'Open reports, longest waiting first; or closed ones, last closed first',
+        querystring: pageQuery(PAGE_SIZE.other).extend({ status: z.enum(REPORT_STATUSES).default('open') }),
+        response: { 200: z.array(reportSchema) },
+      },
+    },
+    async ({ caller, query }, reply) => linkNext(reply, await listReports(db, caller.id, query)),
+  );
+
+  api.post(
+    '/moderation/reports/:id',
+    {
+      config: { access: 'moderator' },
+      schema: {
+        summary: 'Close a report',
+        params: idParams,
+        body: z.object({ status: z.enum(['closed']) }),
+        response: { 200: reportSchema },
+      },
+    },
+    ({ caller, params }) => closeReport(db, caller.id, params.id),
+  );
+
+  done();
+};
