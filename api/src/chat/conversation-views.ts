@@ -1,23 +1,28 @@
-import type { Conversation } from '@bouture/shared/contract';
-import { and, eq, getTableColumns, type SQL } from 'drizzle-orm';
+import type { Conversation, ReportedConversation } from '@bouture/shared/contract';
+import { and, eq, getTableColumns, isNotNull, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Database } from '../database/database';
-import { announces, conversations, messages, users } from '../database/schema';
+import { announces, blocks, conversations, messages, users } from '../database/schema';
 import { readPage, type Order, type Page, type PageRequest, type Slice } from '../http/paging';
 import { picturePath } from '../pictures/paths';
 import { involves, type ConversationRow } from './conversations';
+import { sideOf } from './sides';
 
-type Party = Pick<typeof users.$inferSelect, 'id' | 'name' | 'deletedAt'>;
+type Party = Pick<typeof users.$inferSelect, 'id' | 'name' | 'deletedAt' | 'suspendedAt'>;
 
 interface Row extends ConversationRow {
   creator: Party;
   receiver: Party;
-  current: Pick<typeof announces.$inferSelect, 'picture' | 'status'> | null;
+  current: Pick<typeof announces.$inferSelect, 'picture' | 'status' | 'availability'> | null;
+  creatorBlocks: boolean;
+  receiverBlocks: boolean;
   lastMessage: string | null;
 }
 
 const creator = alias(users, 'creator');
 const receiver = alias(users, 'receiver');
+const byCreator = alias(blocks, 'by_creator');
+const byReceiver = alias(blocks, 'by_receiver');
 const MOST_RECENT: Order<Row> = {
   by: [conversations.activeAt, conversations.id],
   direction: 'desc',
@@ -28,9 +33,21 @@ function select(db: Database, where: SQL | undefined, slice?: Slice): Promise<Ro
   const query = db
     .select({
       ...getTableColumns(conversations),
-      creator: { id: creator.id, name: creator.name, deletedAt: creator.deletedAt },
-      receiver: { id: receiver.id, name: receiver.name, deletedAt: receiver.deletedAt },
-      current: { picture: announces.picture, status: announces.status },
+      creator: {
+        id: creator.id,
+        name: creator.name,
+        deletedAt: creator.deletedAt,
+        suspendedAt: creator.suspendedAt,
+      },
+      receiver: {
+        id: receiver.id,
+        name: receiver.name,
+        deletedAt: receiver.deletedAt,
+        suspendedAt: receiver.suspendedAt,
+      },
+      current: { picture: announces.picture, status: announces.status, availability: announces.availability },
+      creatorBlocks: isNotNull(byCreator.blockerId).mapWith(Boolean),
+      receiverBlocks: isNotNull(byReceiver.blockerId).mapWith(Boolean),
       lastMessage: messages.content,
     })
     .from(conversations)
@@ -38,34 +55,48 @@ function select(db: Database, where: SQL | undefined, slice?: Slice): Promise<Ro
     .innerJoin(receiver, eq(receiver.id, conversations.receiverId))
     .leftJoin(announces, eq(announces.id, conversations.announceId))
     .leftJoin(messages, eq(messages.id, conversations.lastMessageId))
+    .leftJoin(byCreator, and(eq(byCreator.blockerId, creator.id), eq(byCreator.blockedId, receiver.id)))
+    .leftJoin(byReceiver, and(eq(byReceiver.blockerId, receiver.id), eq(byReceiver.blockedId, creator.id)))
     .where(and(where, slice?.where));
   return slice ? query.orderBy(...slice.orderBy).limit(slice.limit) : query;
 }
 
 const presentParty = ({ id, name, deletedAt }: Party): Conversation['creator'] => ({
   id,
-  name,
+  name: deletedAt ? '' : name,
   deleted: deletedAt !== null,
 });
 
+/** What is the same for every reader. */
+type Outline = Omit<ReportedConversation, 'reports'>;
+
 /** Shows the post as it was last public, so an edit that awaits review does not leak through a chat. */
-function present(row: Row, viewerId: number): Conversation {
+function outline(row: Row): Outline {
   const { picture, ...snapshot } = row.announceSnapshot;
-  const isPictured = row.current?.picture === picture && row.current.status !== 'rejected';
+  const isPictured =
+    row.current?.picture === picture && row.current.status !== 'rejected' && !row.receiver.suspendedAt;
   return {
     id: row.id,
     announce: {
       ...snapshot,
       id: row.announceId,
       image: isPictured ? picturePath(picture) : null,
+      availability: row.current?.availability ?? 'available',
       deleted: !row.current,
     },
     creator: presentParty(row.creator),
     receiver: presentParty(row.receiver),
+    created_at: row.createdAt.toISOString(),
+  };
+}
+
+function present(row: Row, viewerId: number): Conversation {
+  return {
+    ...outline(row),
     last_message: row.lastMessage,
     last_sent_at: row.lastMessage === null ? null : row.activeAt.toISOString(),
-    unread_count: viewerId === row.creatorId ? row.creatorUnread : row.receiverUnread,
-    created_at: row.createdAt.toISOString(),
+    unread_count: row[sideOf(row, viewerId).unread],
+    blocked: viewerId === row.creatorId ? row.creatorBlocks : row.receiverBlocks,
   };
 }
 
@@ -85,6 +116,12 @@ export async function findConversation(
 ): Promise<Conversation | undefined> {
   const [row] = await select(db, and(eq(conversations.id, id), involves(viewerId)));
   return row && present(row, viewerId);
+}
+
+/** It asks nobody's right to read it. */
+export async function findOutline(db: Database, id: number): Promise<Outline | undefined> {
+  const [row] = await select(db, eq(conversations.id, id));
+  return row && outline(row);
 }
 
 export interface View {

@@ -1,7 +1,9 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { only, type Database } from '../database/database';
-import { announces, conversations, type AnnounceSnapshot } from '../database/schema';
+import { announces, conversations, users, type AnnounceSnapshot } from '../database/schema';
 import { ApiError, found } from '../http/api-error';
+import { checkMayWrite } from './may-write';
+import { sideOf } from './sides';
 
 export type ConversationRow = typeof conversations.$inferSelect;
 type AnnounceRow = typeof announces.$inferSelect;
@@ -31,9 +33,14 @@ export async function lockConversation(tx: Database, id: number, userId: number)
   return found(row);
 }
 
-export async function checkInvolved(db: Database, id: number, userId: number): Promise<void> {
-  const count = await db.$count(conversations, and(eq(conversations.id, id), involves(userId)));
-  if (count === 0) throw new ApiError('not_found');
+/** Someone else's conversation is not found. */
+export async function readOtherParty(db: Database, id: number, userId: number): Promise<number> {
+  const [row] = await db
+    .select()
+    .from(conversations)
+    .where(and(eq(conversations.id, id), involves(userId)));
+  const conversation = found(row);
+  return conversation[sideOf(conversation, userId).other];
 }
 
 interface Opening {
@@ -59,7 +66,11 @@ export async function openConversation(
 
   if (announce?.userId === creatorId) throw new ApiError('own_announce', { field: 'receiver_id' });
   if (announce?.status !== 'accepted') throw new ApiError('not_found');
-  if (announce.userId !== receiverId) throw new ApiError('receiver_not_owner', { field: 'receiver_id' });
+  const owner = only(await tx.select().from(users).where(eq(users.id, announce.userId)));
+  if (owner.suspendedAt) throw new ApiError('not_found');
+  if (owner.id !== receiverId) throw new ApiError('receiver_not_owner', { field: 'receiver_id' });
+  if (announce.availability === 'given') throw new ApiError('already_given');
+  await checkMayWrite(tx, creatorId, receiverId);
   const values = { ...opening, activeAt: createdAt, announceSnapshot: snapshotOf(announce) };
   return { id: only(await tx.insert(conversations).values(values).returning()).id, isNew: true };
 }
@@ -67,11 +78,11 @@ export async function openConversation(
 /** Returns whether anything was unread. */
 export async function markRead(tx: Database, id: number, readerId: number): Promise<boolean> {
   const conversation = await lockConversation(tx, id, readerId);
-  const counter = conversation.creatorId === readerId ? 'creatorUnread' : 'receiverUnread';
-  if (conversation[counter] === 0) return false;
+  const { unread, remindAt } = sideOf(conversation, readerId);
+  if (conversation[unread] === 0) return false;
   await tx
     .update(conversations)
-    .set({ [counter]: 0 })
+    .set({ [unread]: 0, [remindAt]: null })
     .where(eq(conversations.id, id));
   return true;
 }

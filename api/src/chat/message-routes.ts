@@ -9,9 +9,12 @@ import { linkNext, pageQuery } from '../http/paging';
 import { spend } from '../http/rate-limits';
 import { withUpload } from '../pictures/lifecycle';
 import type { Routes } from '../services';
-import { checkInvolved } from './conversations';
+import { readOtherParty } from './conversations';
+import { checkMayWrite } from './may-write';
 import { addMessage, listMessages, presentMessage } from './messages';
 import { publishMessage } from './publish';
+
+export const messagesQuery = pageQuery(PAGE_SIZE.other).extend({ after: optional(integer(0)) });
 
 export const messageRoutes: Routes = (api, services, done) => {
   const { db, secrets } = services;
@@ -22,12 +25,12 @@ export const messageRoutes: Routes = (api, services, done) => {
       schema: {
         summary: 'The messages of one of your conversations',
         params: idParams,
-        querystring: pageQuery(PAGE_SIZE.other).extend({ after: optional(integer(0)) }),
+        querystring: messagesQuery,
         response: { 200: z.array(messageSchema) },
       },
     },
     async ({ caller, params, query }, reply) => {
-      await checkInvolved(db, params.id, caller.id);
+      await readOtherParty(db, params.id, caller.id);
       const rows = linkNext(reply, await listMessages(db, params.id, query));
       return rows.map((row) => presentMessage(secrets.pictures, row));
     },
@@ -63,7 +66,8 @@ export const messageRoutes: Routes = (api, services, done) => {
       const earlier = await attempt.earlierResult(db);
       if (earlier) return reply.code(201).send(earlier);
 
-      await checkInvolved(db, conversationId, senderId);
+      // Asked again under the conversation's lock; here it spares a picture's conversion.
+      await checkMayWrite(db, senderId, await readOtherParty(db, conversationId, senderId));
       if (!image && type === 'image') throw new ApiError('picture_missing', { field: 'image' });
       if (!image && !content) throw new ApiError('empty_message', { field: 'content' });
       await spend(services, 'messages', senderId);

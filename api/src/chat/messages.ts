@@ -1,20 +1,26 @@
 import type { Message } from '@bouture/shared/contract';
-import { and, asc, desc, eq, getTableColumns, gt, lt, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { only, type Database } from '../database/database';
 import { conversations, messages } from '../database/schema';
+import { MINUTE } from '../durations';
 import { ApiError } from '../http/api-error';
 import { id } from '../http/fields';
 import { decodeCursor, encodeCursor, type Page, type PageRequest } from '../http/paging';
 import { keepPicture } from '../pictures/lifecycle';
 import { signedPicturePath } from '../pictures/paths';
 import { lockConversation } from './conversations';
+import { checkMayWrite } from './may-write';
+import { sideOf } from './sides';
 
 type Stored = typeof messages.$inferSelect;
 export type MessageRow = Stored & { quoted: Stored | null };
 
+const REMIND_AFTER = 10 * MINUTE;
+
 const quoted = alias(messages, 'quoted');
-const typeOf = ({ picture }: Stored): Message['message_type'] => (picture ? 'image' : 'text');
+const typeOf = ({ picture, pictureRemoved }: Stored): Message['message_type'] =>
+  picture || pictureRemoved ? 'image' : 'text';
 
 export function presentMessage(secret: string, row: MessageRow): Message {
   return {
@@ -74,7 +80,9 @@ export async function addMessage(
 ): Promise<MessageRow> {
   const { conversationId, senderId, replyToId } = draft;
   // Locked before the id is taken, so ids commit in order and `after` never skips a message.
-  const { creatorId } = await lockConversation(tx, conversationId, senderId);
+  const conversation = await lockConversation(tx, conversationId, senderId);
+  const readerId = conversation[sideOf(conversation, senderId).other];
+  await checkMayWrite(tx, senderId, readerId);
   const [original = null] = replyToId
     ? await tx
         .select()
@@ -89,13 +97,15 @@ export async function addMessage(
       .values({ createdAt: new Date(), ...draft })
       .returning(),
   );
-  const unread = senderId === creatorId ? 'receiverUnread' : 'creatorUnread';
+  const { unread, remindAt } = sideOf(conversation, readerId);
+  const isFirstUnread = conversation[unread] === 0;
   await tx
     .update(conversations)
     .set({
       lastMessageId: message.id,
       activeAt: message.createdAt,
-      [unread]: sql`${conversations[unread]} + 1`,
+      [unread]: conversation[unread] + 1,
+      ...(isFirstUnread && { [remindAt]: new Date(message.createdAt.getTime() + REMIND_AFTER) }),
     })
     .where(eq(conversations.id, conversationId));
   await keepPicture(tx, message.picture);

@@ -1,8 +1,10 @@
 import type { AnnounceStatus } from '@bouture/shared/contract';
 import { ownersPost } from '../announces/permissions.table';
+import { reports } from '../database/schema';
 import { PRIVATE_TEXT, type Scene } from '../testing/guards/scene';
 import type { Prepare, Row } from '../testing/guards/table';
 import { photo } from '../testing/pictures';
+import { blockMember } from './blocks';
 import { openConversation } from './conversations';
 import { addMessage } from './messages';
 
@@ -40,6 +42,39 @@ const picture: Prepare = async (scene) => ({
   body: { conversation_id: (await ownersChat(scene)).id, image: await photo() },
 });
 
+const block: Prepare = async (scene) => {
+  await ownersChat(scene);
+  return { body: { member_id: scene.partner.id } };
+};
+
+const blocked: Prepare = async (scene) => {
+  await ownersChat(scene);
+  await blockMember(scene.site.services.db, scene.owner.id, scene.partner.id);
+  return { params: { id: scene.partner.id } };
+};
+
+const replyWhenBlocked: Prepare = async (scene) => {
+  const call = await picture(scene);
+  await blockMember(scene.site.services.db, scene.partner.id, scene.owner.id);
+  return call;
+};
+
+const reported =
+  (closedAt?: Date): Prepare =>
+  async (scene) => {
+    const { id } = await ownersChat(scene);
+    await scene.site.services.db.insert(reports).values({
+      subjectType: 'conversation',
+      subjectId: id,
+      subjectTitle: 'Pilea',
+      reporterId: scene.owner.id,
+      memberId: scene.partner.id,
+      reason: PRIVATE_TEXT,
+      closedAt,
+    });
+    return { params: { id } };
+  };
+
 // prettier-ignore
 export const rows: Row[] = [
   //                                   guest unver. susp. stranger owner moder.
@@ -51,4 +86,13 @@ export const rows: Row[] = [
   ['GET /conversations/{id}/messages', 401,  403,   403,  404,     200,  404, chat],
   ['POST /messages',                   401,  403,   403,  404,     201,  404, reply],
   ['POST /messages with a picture',    401,  403,   403,  404,     201,  404, picture],
+  ['POST /messages when blocked',      401,  403,   403,  404,     422,  404, replyWhenBlocked],
+  ['GET /user/blocks',                 401,  403,   403,  200,     200,  200, blocked],
+  ['POST /user/blocks',                401,  403,   403,  404,     201,  404, block],
+  ['DELETE /user/blocks/{id}',         401,  403,   403,  204,     204,  204, blocked],
+
+  ['GET /moderation/conversations/{id}',                     401, 403, 403, 403, 403, 200, reported()],
+  ['GET /moderation/conversations/{id} unreported',          401, 403, 403, 403, 403, 404, chat],
+  ['GET /moderation/conversations/{id}/messages',            401, 403, 403, 403, 403, 200, reported()],
+  ['GET /moderation/conversations/{id}/messages once closed', 401, 403, 403, 403, 403, 404, reported(new Date())],
 ];

@@ -11,6 +11,18 @@ export const CHAT_PROBLEMS = {
     'Cette annonce n’appartient pas à ce membre.',
     'This post does not belong to that member.',
   ),
+  already_given: problem(422, 'Cette plante a déjà été donnée.', 'This plant has already been given away.'),
+  member_left: problem(422, 'Ce membre a quitté Bouture.', 'This member has left Bouture.'),
+  member_unreachable: problem(
+    422,
+    'Vous ne pouvez pas écrire à ce membre.',
+    'You cannot write to this member.',
+  ),
+  member_blocked: problem(
+    422,
+    'Vous avez bloqué ce membre\u00a0: débloquez-le pour lui écrire.',
+    'You have blocked this member: unblock them to write.',
+  ),
   empty_message: problem(
     422,
     'Écrivez un message ou joignez une image.',

@@ -3,6 +3,7 @@ import { eq, inArray, type SQL } from 'drizzle-orm';
 import { conversations } from '../database/schema';
 import { fitsInEvent } from '../realtime/notice';
 import type { Services } from '../services';
+import { between } from './blocks';
 import { viewsOf, type View } from './conversation-views';
 
 type Change = 'conversation.created' | 'conversation.updated';
@@ -36,6 +37,13 @@ export function publishConversations(services: Services, ids: number[]): Promise
   return forEachView(services, inArray(conversations.id, ids), (view) =>
     publishView(services, 'conversation.updated', view),
   );
+}
+
+/** The blocked member hears nothing. */
+export function publishBlockChange(services: Services, blockerId: number, blockedId: number): Promise<void> {
+  return forEachView(services, between(blockerId, blockedId), (view) => {
+    if (view.viewerId === blockerId) publishView(services, 'conversation.updated', view);
+  });
 }
 
 /** The sender hears it too, for her other tabs and devices. */

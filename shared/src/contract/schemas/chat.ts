@@ -3,13 +3,20 @@ import { memberSchema } from './accounts';
 import { announceSchema } from './announces';
 import { id, instant } from './scalars';
 
+/** The name of a deleted member is empty. */
 const partySchema = memberSchema.extend({ deleted: z.boolean() });
 
 export const conversationSchema = z.object({
   id,
+  /** Its city, country and postal code are empty once its owner has left. */
   announce: announceSchema
     .pick({ id: true, title: true, city: true, country: true, postal_code: true, created_at: true })
-    .extend({ image: z.string().nullable(), deleted: z.boolean() }),
+    .extend({
+      image: z.string().nullable(),
+      /** It says nothing of a deleted post. */
+      availability: announceSchema.shape.availability,
+      deleted: z.boolean(),
+    }),
   creator: partySchema,
   /** The plant's owner. */
   receiver: partySchema,
@@ -17,8 +24,17 @@ export const conversationSchema = z.object({
   last_message: z.string().nullable(),
   last_sent_at: instant.nullable(),
   unread_count: z.int(),
+  /** You have blocked the other party. It never tells whether she has blocked you. */
+  blocked: z.boolean(),
   created_at: instant,
 });
+
+/** A conversation as a moderator sees it, with its open reports, oldest first. */
+export const reportedConversationSchema = conversationSchema
+  .pick({ id: true, announce: true, creator: true, receiver: true, created_at: true })
+  .extend({ reports: z.array(z.object({ id, reporter_id: id, reason: z.string(), created_at: instant })) });
+
+export const blockedMemberSchema = memberSchema.extend({ blocked_at: instant });
 
 const messageType = z.enum(['text', 'image']);
 
@@ -28,11 +44,13 @@ export const messageSchema = z.object({
   sender_id: id,
   content: z.string(),
   message_type: messageType,
-  /** A signed path, which expires. */
+  /** A signed path, which expires. Null in a message of type `image` once its sender has left. */
   image_url: z.string().nullable(),
   reply_message: z.object({ id, sender_id: id, content: z.string(), message_type: messageType }).nullable(),
   created_at: instant,
 });
 
 export type Conversation = z.infer<typeof conversationSchema>;
+export type ReportedConversation = z.infer<typeof reportedConversationSchema>;
+export type BlockedMember = z.infer<typeof blockedMemberSchema>;
 export type Message = z.infer<typeof messageSchema>;

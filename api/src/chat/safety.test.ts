@@ -1,0 +1,241 @@
+import { jest } from '@jest/globals';
+import { eq, sql } from 'drizzle-orm';
+import { updateAccount } from '../accounts/queries';
+import { announces, blocks, conversations, messages, reports } from '../database/schema';
+import { fromNow, MINUTE } from '../durations';
+import { removeLoosePictures } from '../pictures/lifecycle';
+import { form } from '../testing/client';
+import { photo } from '../testing/pictures';
+import { useTestSite } from '../testing/test-site';
+import { openConversation } from './conversations';
+import { forgetMemberInChats } from './forget-member';
+import { addMessage } from './messages';
+import { remindOfUnread } from './reminders';
+
+const site = useTestSite();
+let db, lea, tom, chat;
+
+const say = (person, content, { id } = chat) => person.post('/messages', { conversation_id: id, content });
+const show = async (person, content = '') =>
+  (await person.post('/messages', form({ conversation_id: chat.id, content, image: await photo() }))).body;
+const view = async (person, { id } = chat) => (await person.get(`/conversations/${id}`)).body;
+const block = (person, other) => person.post('/user/blocks', { member_id: other.id });
+const leave = ({ id }) =>
+  db.transaction(async (tx) => {
+    const changed = await forgetMemberInChats(tx, id);
+    await updateAccount(tx, id, { deletedAt: new Date() });
+    return changed;
+  });
+
+beforeEach(async () => {
+  db = site.services.db;
+  [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
+  chat = await site.connect(tom, lea);
+});
+
+afterEach(() => jest.restoreAllMocks());
+
+test('a member may ask for a reserved plant but not for a given one, whose conversations go on', async () => {
+  const [zoe, max] = [await site.member('Zoe'), await site.member('Max')];
+  await db.update(announces).set({ availability: 'reserved' });
+  expect((await site.connect(zoe, lea, chat.announce.id)).announce.availability).toBe('reserved');
+
+  await db.update(announces).set({ availability: 'given' });
+  expect((await site.connect(max, lea, chat.announce.id)).code).toBe('already_given');
+  expect(await site.connect(tom, lea, chat.announce.id)).toMatchObject({
+    id: chat.id,
+    announce: { availability: 'given' },
+  });
+  expect((await say(tom, 'Merci !')).status).toBe(201);
+});
+
+test('nobody starts a conversation on a suspended member’s post, and those under way go on', async () => {
+  await updateAccount(db, lea.id, { suspendedAt: new Date() });
+  expect((await site.connect(tom, lea)).code).toBe('not_found');
+  expect((await say(tom, 'Bonjour ?')).status).toBe(201);
+  expect((await view(tom)).announce.image).toBeNull();
+});
+
+describe('blocking', () => {
+  test('neither member writes or connects until the block is lifted, and only the blocker is told of it', async () => {
+    const other = await site.connect(lea, tom);
+    const publish = jest.spyOn(site.services.push, 'publish');
+    const answers = await Promise.all([block(lea, tom), block(lea, tom)]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 201]);
+    expect(publish.mock.calls.map(([to, , , { conversation }]) => [to, conversation.blocked])).toEqual([
+      [lea.id, true],
+      [lea.id, true],
+    ]);
+    expect((await view(tom)).blocked).toBe(false);
+    expect((await tom.get('/user/blocks')).body).toEqual([]);
+
+    const refusal = { code: 'member_unreachable', message: 'You cannot write to this member.' };
+    expect(await say(tom, 'Allô')).toMatchObject({ status: 422, body: refusal });
+    expect((await say(tom, 'Allô', other)).body).toEqual(refusal);
+    expect(await site.connect(tom, lea)).toEqual(refusal);
+    expect((await say(lea, 'Allô')).body.code).toBe('member_blocked');
+    expect((await site.connect(lea, tom)).code).toBe('member_blocked');
+
+    await tom.delete(`/user/blocks/${lea.id}`);
+    expect((await say(tom, 'Allô')).status).toBe(422);
+    await lea.delete(`/user/blocks/${tom.id}`);
+    expect((await view(lea)).blocked).toBe(false);
+    expect((await say(tom, 'Allô')).status).toBe(201);
+  });
+
+  test('a member finds whom she blocked, the latest first, and learns no stranger’s name', async () => {
+    const zoe = await site.member('Zoe');
+    expect([(await block(lea, zoe)).status, (await block(lea, lea)).status]).toEqual([404, 404]);
+    await site.connect(zoe, lea);
+    await block(lea, tom);
+    await block(lea, zoe);
+    expect(await lea.pages('/user/blocks?size=1')).toEqual([
+      [{ id: zoe.id, name: 'Zoe', blocked_at: expect.any(String) }],
+      [{ id: tom.id, name: 'Tom', blocked_at: expect.any(String) }],
+    ]);
+  });
+});
+
+describe('reminders', () => {
+  const remind = () => remindOfUnread(site.services, new AbortController().signal);
+  const wrote = (sender, minutesAgo, { id } = chat) =>
+    db.transaction((tx) =>
+      addMessage(tx, {
+        conversationId: id,
+        senderId: sender.id,
+        content: 'Secret',
+        createdAt: fromNow(-minutesAgo * MINUTE),
+      }),
+    );
+  const reminders = async ({ email }) => {
+    await remind();
+    return (await site.mailsTo(email)).filter(({ text }) => text.includes('/conversations'));
+  };
+
+  test('a member is mailed once for a conversation, after ten minutes, and again only once she has read it', async () => {
+    await wrote(tom, 9);
+    expect(await reminders(lea)).toEqual([]);
+    await lea.post(`/conversations/${chat.id}/read`);
+
+    await wrote(tom, 11);
+    await wrote(tom, 1);
+    await Promise.all([remind(), remind()]);
+    await wrote(tom, 11);
+    const [mail, ...others] = await reminders(lea);
+    expect(others).toEqual([]);
+    expect(mail.subject).toBe('New messages about “Pilea”');
+    expect(mail.text).toContain('Tom sent you 2 messages');
+    expect(mail.text).toContain(`${site.guest.url}/conversations?id=${chat.id}`);
+    expect(mail.text).toContain(`${site.guest.url}/profile`);
+    expect(mail.text).not.toContain('Secret');
+    expect(await reminders(tom)).toEqual([]);
+
+    await lea.post(`/conversations/${chat.id}/read`);
+    await wrote(tom, 11);
+    expect(await reminders(lea)).toHaveLength(2);
+  });
+
+  test('a member is mailed in her language, and never the name of someone who has left', async () => {
+    await updateAccount(db, tom.id, { language: 'fr' });
+    await wrote(lea, 11);
+    await leave(lea);
+    expect(await reminders(tom)).toMatchObject([
+      { text: expect.stringContaining('Un ancien membre vous a envoyé un message') },
+    ]);
+  });
+
+  test.each([
+    ['has read it', () => lea.post(`/conversations/${chat.id}/read`)],
+    ['turned these mails off', () => updateAccount(db, lea.id, { unreadMail: false })],
+    ['is suspended', () => updateAccount(db, lea.id, { suspendedAt: new Date() })],
+    ['has left', () => leave(lea)],
+    ['blocked its sender', () => block(lea, tom)],
+  ])('a member who %s is not mailed about a message', async (_case, act) => {
+    await wrote(tom, 11);
+    await act();
+    const queue = jest.spyOn(site.services.mailer, 'queue');
+    await remind();
+    expect(queue).not.toHaveBeenCalled();
+  });
+
+  test('after a run that died half-way, each member of a long backlog still gets one mail', async () => {
+    await wrote(tom, 11);
+    await db.execute(sql`
+      insert into conversations (announce_id, announce_snapshot, creator_id, receiver_id, receiver_unread, receiver_remind_at)
+      select -n, announce_snapshot, creator_id, receiver_id, 1, receiver_remind_at from conversations, generate_series(1, 100) n`);
+    const { mailer } = site.services;
+    const real = mailer.queue.bind(mailer);
+    jest.spyOn(mailer, 'queue').mockImplementationOnce(real).mockRejectedValueOnce(new Error('Died'));
+    await expect(remind()).rejects.toThrow('Died');
+    expect(await reminders(lea)).toHaveLength(101);
+  });
+});
+
+describe('a member who leaves', () => {
+  test('takes her pictures, her place and her blocks, and leaves her texts to the other party, who cannot answer', async () => {
+    const [hers, his] = [await show(lea, 'La voici'), await show(tom)];
+    await block(lea, tom);
+    await block(tom, lea);
+    expect(await leave(lea)).toEqual([chat.id]);
+    await removeLoosePictures(site.services);
+
+    expect((await tom.get(`/conversations/${chat.id}/messages`)).body).toEqual([
+      { ...hers, image_url: null },
+      his,
+    ]);
+    expect((await site.guest.get(hers.image_url)).status).toBe(404);
+    expect((await site.guest.get(his.image_url)).status).toBe(200);
+    expect(await view(tom)).toMatchObject({
+      receiver: { name: '', deleted: true },
+      announce: { title: 'Pilea', city: '', country: '', postal_code: '' },
+    });
+    expect(await say(tom, 'Allô')).toMatchObject({ status: 422, body: { code: 'member_left' } });
+    expect((await block(tom, lea)).body.code).toBe('member_left');
+    expect(await db.$count(blocks)).toBe(0);
+  });
+
+  test('at the same time as the other party leaves nothing of their conversation', async () => {
+    const zoe = await site.member('Zoe');
+    const kept = await openConversation(db, {
+      announceId: chat.announce.id,
+      creatorId: zoe.id,
+      receiverId: lea.id,
+    });
+    const { id } = await show(lea);
+    await tom.post('/messages', { conversation_id: chat.id, content: 'Belle !', reply_message_id: id });
+    await Promise.all([leave(lea), leave(tom)]);
+    await removeLoosePictures(site.services);
+
+    expect(await db.select({ id: conversations.id }).from(conversations)).toEqual([{ id: kept.id }]);
+    expect(await db.$count(messages)).toBe(0);
+    expect(await site.files('pictures')).toEqual([]);
+  });
+});
+
+test('a moderator reads a conversation only while its report is open, and marks nothing read', async () => {
+  const iris = await site.member('Iris', 'moderator');
+  const path = `/moderation/conversations/${chat.id}`;
+  const statuses = async () => [(await iris.get(path)).status, (await iris.get(`${path}/messages`)).status];
+  const sent = [await show(tom), (await say(tom, 'Payez')).body];
+  const report = {
+    subjectId: chat.id,
+    subjectTitle: 'Pilea',
+    reporterId: lea.id,
+    memberId: tom.id,
+    reason: 'Vente',
+  };
+  await db.insert(reports).values({ ...report, subjectType: 'announce' });
+  expect(await statuses()).toEqual([404, 404]);
+
+  await db.insert(reports).values({ ...report, subjectType: 'conversation' });
+  expect((await iris.get(path)).body).toMatchObject({
+    creator: { name: 'Tom' },
+    receiver: { name: 'Lea' },
+    reports: [{ reporter_id: lea.id, reason: 'Vente' }],
+  });
+  expect(await iris.pages(`${path}/messages?size=1`)).toEqual([[sent[1]], [sent[0]]]);
+  expect((await view(lea)).unread_count).toBe(2);
+
+  await db.update(reports).set({ closedAt: new Date() }).where(eq(reports.subjectType, 'conversation'));
+  expect(await statuses()).toEqual([404, 404]);
+});
