@@ -1,6 +1,7 @@
 CREATE TABLE "email_links" (
 	"token_hash" text PRIMARY KEY NOT NULL,
 	"user_id" integer NOT NULL,
+	"purpose" text DEFAULT 'verify-email' NOT NULL,
 	"email" text NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
@@ -80,7 +81,8 @@ CREATE TABLE "articles" (
 	"content" text NOT NULL,
 	"picture" text,
 	"search" "tsvector" NOT NULL,
-	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "contact_submissions" (
@@ -103,7 +105,8 @@ CREATE TABLE "events" (
 	"organized_by" text NOT NULL,
 	"organizer_email" text NOT NULL,
 	"search" "tsvector" NOT NULL,
-	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "queued_mails" (
@@ -214,6 +217,7 @@ CREATE INDEX "messages_conversation_id_id_index" ON "messages" USING btree ("con
 CREATE INDEX "messages_by_quoted" ON "messages" USING btree ("reply_to_id") WHERE reply_to_id is not null;--> statement-breakpoint
 CREATE INDEX "articles_created_at_id_index" ON "articles" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "articles_search_index" ON "articles" USING gin ("search");--> statement-breakpoint
+CREATE INDEX "contact_submissions_created_at_id_index" ON "contact_submissions" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "events_event_date_id_index" ON "events" USING btree ("event_date","id");--> statement-breakpoint
 CREATE INDEX "events_search_index" ON "events" USING gin ("search");--> statement-breakpoint
 CREATE INDEX "queued_mails_send_at_index" ON "queued_mails" USING btree ("send_at");--> statement-breakpoint

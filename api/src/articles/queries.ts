@@ -2,11 +2,13 @@ import type { Article } from '@bouture/shared/contract';
 import { and, eq, getTableColumns } from 'drizzle-orm';
 import { only, type Database } from '../database/database';
 import { articleCategories, articles } from '../database/schema';
+import { revise, type Revision } from '../editing/revision';
 import { found } from '../http/api-error';
 import { readPage, type Order, type Page, type PageRequest, type Slice } from '../http/paging';
 import { keepPicture, releasePicture } from '../pictures/lifecycle';
 import { picturePath } from '../pictures/paths';
 import { matches, searchVector } from '../search/search';
+import { lockCategoryNamed } from './categories';
 
 type Row = Omit<typeof articles.$inferSelect, 'search'> & { category: string };
 
@@ -17,13 +19,15 @@ const LATEST: Order<Row> = {
   keyOf: (row) => row.createdAt,
 };
 
-function present({ id, title, content, picture, createdAt, categoryId, category }: Row): Article {
+function present(row: Row): Article {
+  const { id, title, content, picture, createdAt, updatedAt, categoryId, category } = row;
   return {
     id,
     title,
     content,
     image: picture && picturePath(picture),
     created_at: createdAt.toISOString(),
+    updated_at: updatedAt.toISOString(),
     article_category: { id: categoryId, name: category },
   };
 }
@@ -52,34 +56,38 @@ export async function findArticle(db: Database, id: number): Promise<Article | u
   return row && present(row);
 }
 
-interface NewArticle {
+interface Writing {
   title: string;
   content: string;
   /** A name; the category is created if it is new. */
   category: string;
-  picture: string | undefined;
-  createdAt?: Date;
 }
 
-export async function createArticle(tx: Database, article: NewArticle): Promise<Article> {
-  const { title, content, category, picture, createdAt } = article;
-  const { id: categoryId } = only(
-    await tx
-      .insert(articleCategories)
-      .values({ name: category })
-      .onConflictDoUpdate({ target: articleCategories.name, set: { name: category } })
-      .returning(),
-  );
-  const values = {
-    title,
-    content,
-    categoryId,
-    picture,
-    createdAt,
-    search: searchVector(title, content, category),
-  };
+async function columnsOf(
+  tx: Database,
+  { title, content, category }: Writing,
+): Promise<Pick<typeof articles.$inferInsert, 'title' | 'content' | 'categoryId' | 'search'>> {
+  const categoryId = await lockCategoryNamed(tx, category);
+  return { title, content, categoryId, search: searchVector(title, content, category) };
+}
+
+export async function createArticle(
+  tx: Database,
+  article: Writing & { picture: string | undefined; createdAt?: Date },
+): Promise<Article> {
+  const { category, picture, createdAt } = article;
+  const values = { ...(await columnsOf(tx, article)), picture, createdAt, updatedAt: createdAt };
   await keepPicture(tx, picture);
   return present({ ...only(await tx.insert(articles).values(values).returning(columns)), category });
+}
+
+export async function editArticle(tx: Database, id: number, edit: Writing & Revision): Promise<Article> {
+  // The category is locked before the article, as in a renaming, so that the two cannot deadlock.
+  const written = await columnsOf(tx, edit);
+  const [before] = await tx.select(columns).from(articles).where(eq(articles.id, id)).for('update');
+  const values = { ...written, ...(await revise(tx, found(before), edit)) };
+  const after = only(await tx.update(articles).set(values).where(eq(articles.id, id)).returning(columns));
+  return present({ ...after, category: edit.category });
 }
 
 export async function deleteArticle(tx: Database, id: number): Promise<void> {

@@ -5,6 +5,7 @@ import { contactSubmissions } from '../database/schema';
 import { email, text } from '../http/fields';
 import { networkOf, spend } from '../http/rate-limits';
 import type { Routes } from '../services';
+import { inboxRoutes } from './inbox-routes';
 
 export const contactRoutes: Routes = (api, services, done) => {
   api.post(
@@ -26,5 +27,6 @@ export const contactRoutes: Routes = (api, services, done) => {
     },
   );
 
+  api.register(inboxRoutes, services);
   done();
 };

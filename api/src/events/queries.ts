@@ -1,9 +1,11 @@
 import type { CommunityEvent, EventSort } from '@bouture/shared/contract';
 import { and, eq, getTableColumns, gte } from 'drizzle-orm';
-import type { Database } from '../database/database';
+import { only, type Database } from '../database/database';
 import { events } from '../database/schema';
+import { revise, type Revision } from '../editing/revision';
+import { found } from '../http/api-error';
 import { readPage, type Page, type PageRequest } from '../http/paging';
-import { keepPicture } from '../pictures/lifecycle';
+import { keepPicture, releasePicture } from '../pictures/lifecycle';
 import { picturePath } from '../pictures/paths';
 import { matches, searchVector } from '../search/search';
 
@@ -22,6 +24,7 @@ function present(row: Row): CommunityEvent {
     location: row.location,
     organized_by: row.organizedBy,
     organizer_email: row.organizerEmail,
+    updated_at: row.updatedAt.toISOString(),
   };
 }
 
@@ -59,10 +62,33 @@ export async function findEvent(db: Database, id: number): Promise<CommunityEven
   return row && present(row);
 }
 
-export async function createEvent(tx: Database, event: Omit<Row, 'id' | 'createdAt'>): Promise<void> {
-  const { title, description, location, organizedBy } = event;
-  await tx
-    .insert(events)
-    .values({ ...event, search: searchVector(title, description, location, organizedBy) });
+export type EventDetails = Omit<Row, 'id' | 'picture' | 'createdAt' | 'updatedAt'>;
+
+function searchOf({ title, description, location, organizedBy }: EventDetails): string {
+  return searchVector(title, description, location, organizedBy);
+}
+
+export async function createEvent(
+  tx: Database,
+  event: EventDetails & { picture: string | null | undefined },
+): Promise<CommunityEvent> {
   await keepPicture(tx, event.picture);
+  const values = { ...event, search: searchOf(event) };
+  return present(only(await tx.insert(events).values(values).returning(columns)));
+}
+
+export async function editEvent(
+  tx: Database,
+  id: number,
+  event: EventDetails,
+  revision: Revision,
+): Promise<CommunityEvent> {
+  const [before] = await tx.select(columns).from(events).where(eq(events.id, id)).for('update');
+  const values = { ...event, search: searchOf(event), ...(await revise(tx, found(before), revision)) };
+  return present(only(await tx.update(events).set(values).where(eq(events.id, id)).returning(columns)));
+}
+
+export async function deleteEvent(tx: Database, id: number): Promise<void> {
+  const [deleted] = await tx.delete(events).where(eq(events.id, id)).returning({ picture: events.picture });
+  await releasePicture(tx, found(deleted).picture);
 }

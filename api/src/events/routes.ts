@@ -6,9 +6,12 @@ import { idParams, optional } from '../http/fields';
 import { linkNext, pageQuery } from '../http/paging';
 import { searchQuery } from '../search/search';
 import type { Routes } from '../services';
+import { eventEditingRoutes } from './editing-routes';
 import { findEvent, listEvents } from './queries';
 
-export const eventRoutes: Routes = (api, { db }, done) => {
+export const eventRoutes: Routes = (api, services, done) => {
+  const { db } = services;
+
   api.get(
     '/events',
     {
@@ -34,5 +37,6 @@ export const eventRoutes: Routes = (api, { db }, done) => {
     async ({ params }) => found(await findEvent(db, params.id)),
   );
 
+  api.register(eventEditingRoutes, services);
   done();
 };

@@ -15,6 +15,7 @@ export const articles = pgTable(
     picture: text(),
     search: tsvector().notNull(),
     createdAt: now(),
+    updatedAt: now(),
   },
   (table) => [index().on(table.createdAt, table.id), index().using('gin', table.search)],
 );
@@ -33,15 +34,20 @@ export const events = pgTable(
     organizerEmail: text().notNull(),
     search: tsvector().notNull(),
     createdAt: now(),
+    updatedAt: now(),
   },
   (table) => [index().on(table.eventDate, table.id), index().using('gin', table.search)],
 );
 
-export const contactSubmissions = pgTable('contact_submissions', {
-  id: id(),
-  name: text().notNull(),
-  email: text().notNull(),
-  message: text().notNull(),
-  handledAt: instant(),
-  createdAt: now(),
-});
+export const contactSubmissions = pgTable(
+  'contact_submissions',
+  {
+    id: id(),
+    name: text().notNull(),
+    email: text().notNull(),
+    message: text().notNull(),
+    handledAt: instant(),
+    createdAt: now(),
+  },
+  (table) => [index().on(table.createdAt, table.id)],
+);

@@ -32,7 +32,8 @@ import { watering } from '../art/scenes/watering';
 import { typeset } from './typography';
 
 export interface DemoArticle {
-  title: string; /** One paragraph a line. */
+  title: string;
+  /** One paragraph a line. */
   content: string;
   category: Category;
   daysAgo: number;

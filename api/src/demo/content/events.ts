@@ -35,8 +35,10 @@ import { typeset } from './typography';
 
 export interface DemoEvent {
   title: string;
-  description: string; /** From the day of seeding; negative for a past event. */
-  inDays: number; /** HH:MM, in the event's time zone. */
+  description: string;
+  /** From the day of seeding; negative for a past event. */
+  inDays: number;
+  /** HH:MM, in the event's time zone. */
   time: string;
   time_zone: string;
   location: string;
@@ -49,7 +51,7 @@ const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
   {
     title: 'Grand troc de plantes',
     description:
-      'Apportez vos boutures, vos semis et vos plantes devenues trop grandes, et repartez avec celles des autres. Pensez à les étiqueter. Les mains vides sont les bienvenues : il y a toujours du surplus.',
+      'Apportez vos boutures, vos semis et vos plantes devenues trop grandes : elles trouveront un foyer. Pensez à les étiqueter. Les mains vides sont les bienvenues, car tout se donne sans contrepartie.',
     inDays: 3,
     time: '14:00',
     location: 'Place Sathonay, Lyon',
@@ -80,9 +82,9 @@ const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
     picture: () => watering(4, calathea),
   },
   {
-    title: 'Bourse aux graines',
+    title: 'Graines à donner',
     description:
-      "Échangez vos graines de fleurs et de légumes, en sachets marqués de la variété et de l'année de récolte. Une table est réservée à l'initiation au semis, pour petits et grands.",
+      "Donnez vos graines de fleurs et de légumes, ou venez en adopter, en sachets marqués de la variété et de l'année de récolte. Une table est réservée à l'initiation au semis, pour petits et grands.",
     inDays: 12,
     time: '09:30',
     location: 'Place Saint-Aubin, Toulouse',
@@ -104,7 +106,7 @@ const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
   {
     title: 'Rencontre autour des cactus',
     description:
-      'Collectionneurs et curieux échangent rejets, semis et recettes de substrat. Une démonstration de greffe ouvre la rencontre. Prévoyez une cagette et des gants.',
+      'Collectionneurs et curieux offrent leurs rejets et leurs semis, et partagent leurs recettes de substrat. Une démonstration de greffe ouvre la rencontre. Prévoyez une cagette et des gants.',
     inDays: 20,
     time: '11:00',
     location: 'Cours Julien, Marseille',
@@ -180,9 +182,9 @@ const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
     picture: () => garden(4, [tulips, sunflower, strawberry]),
   },
   {
-    title: 'Troc de quartier',
+    title: 'Donnerie de quartier',
     description:
-      'Une plante déposée, une plante emportée : un rendez-vous tout simple pour rencontrer les jardiniers du quartier. Les pots vides sont collectés pour les prochains ateliers.',
+      'On dépose ce que l’on a en trop, on emporte ce qui plaît, sans contrepartie : un rendez-vous tout simple pour rencontrer les jardiniers du quartier. Les pots vides sont collectés pour les prochains ateliers.',
     inDays: -9,
     time: '15:30',
     location: 'Place du Ralliement, Angers',

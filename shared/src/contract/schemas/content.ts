@@ -7,6 +7,8 @@ export const articleSchema = z.object({
   content: z.string(),
   image: z.string().nullable(),
   created_at: instant,
+  /** The version that an edit must name. */
+  updated_at: instant,
   article_category: z.object({ id, name: z.string() }),
 });
 
@@ -21,7 +23,22 @@ export const eventSchema = z.object({
   location: z.string(),
   organized_by: z.string(),
   organizer_email: z.string(),
+  /** The version that an edit must name. */
+  updated_at: instant,
+});
+
+export const articleCategorySchema = z.object({ id, name: z.string(), articles_count: z.int() });
+
+export const contactSubmissionSchema = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  message: z.string(),
+  created_at: instant,
+  handled_at: instant.nullable(),
 });
 
 export type Article = z.infer<typeof articleSchema>;
 export type CommunityEvent = z.infer<typeof eventSchema>;
+export type ArticleCategory = z.infer<typeof articleCategorySchema>;
+export type ContactSubmission = z.infer<typeof contactSubmissionSchema>;

@@ -1,0 +1,64 @@
+import { MAX_LENGTH } from '@bouture/shared/contract';
+import { articleCategorySchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { idParams, noContent, text } from '../http/fields';
+import type { Routes } from '../services';
+import { createCategory, deleteCategory, listCategories, renameCategory } from './categories';
+
+const config = { access: 'moderator' } as const;
+const named = z.object({ name: text(MAX_LENGTH.name) });
+
+export const categoryRoutes: Routes = (api, { db }, done) => {
+  api.get(
+    '/moderation/article-categories',
+    {
+      config,
+      schema: {
+        summary: 'All the categories of articles, oldest first',
+        response: { 200: z.array(articleCategorySchema) },
+      },
+    },
+    () => listCategories(db),
+  );
+
+  api.post(
+    '/moderation/article-categories',
+    {
+      config,
+      schema: { summary: 'Create a category', body: named, response: { 201: articleCategorySchema } },
+    },
+    async ({ body }, reply) => reply.code(201).send(await createCategory(db, body.name)),
+  );
+
+  api.post(
+    '/moderation/article-categories/:id',
+    {
+      config,
+      schema: {
+        summary: 'Rename a category',
+        params: idParams,
+        body: named,
+        response: { 200: articleCategorySchema },
+      },
+    },
+    ({ params, body }) => db.transaction((tx) => renameCategory(tx, params.id, body.name)),
+  );
+
+  api.delete(
+    '/moderation/article-categories/:id',
+    {
+      config,
+      schema: {
+        summary: 'Delete a category that has no article',
+        params: idParams,
+        response: { 204: noContent },
+      },
+    },
+    async ({ params }, reply) => {
+      await db.transaction((tx) => deleteCategory(tx, params.id));
+      return reply.code(204).send();
+    },
+  );
+
+  done();
+};

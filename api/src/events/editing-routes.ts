@@ -1,0 +1,68 @@
+import { eventSchema } from '@bouture/shared/contract/schemas';
+import { revisionFields } from '../editing/revision';
+import { saveEdit, saveNew } from '../editing/saving';
+import { WITH_PICTURE } from '../http/bodies';
+import { idParams, methodOverride, noContent, UPDATE_METHODS } from '../http/fields';
+import { idempotencyHeaders } from '../http/idempotency';
+import { sweepPictures } from '../pictures/lifecycle';
+import type { Routes } from '../services';
+import { detailsOf, eventForm } from './event-form';
+import { createEvent, deleteEvent, editEvent } from './queries';
+
+const config = { access: 'moderator' } as const;
+
+export const eventEditingRoutes: Routes = (api, services, done) => {
+  api.post(
+    '/events',
+    {
+      config,
+      schema: {
+        summary: 'Announce an event',
+        consumes: WITH_PICTURE,
+        headers: idempotencyHeaders,
+        body: eventForm,
+        response: { 201: eventSchema },
+      },
+    },
+    async (request, reply) => {
+      const details = detailsOf(request.body);
+      const event = await saveNew(services, request, (tx, picture) =>
+        createEvent(tx, { ...details, picture }),
+      );
+      return reply.code(201).send(event);
+    },
+  );
+
+  api.route({
+    method: UPDATE_METHODS,
+    url: '/events/:id',
+    config,
+    schema: {
+      summary: 'Edit an event; 409 if it changed since `updated_at`',
+      consumes: WITH_PICTURE,
+      params: idParams,
+      querystring: methodOverride,
+      body: eventForm.extend(revisionFields),
+      response: { 200: eventSchema },
+    },
+    handler: async (request) => {
+      const { params, body } = request;
+      const details = detailsOf(body);
+      return saveEdit(services, request, (tx, picture) =>
+        editEvent(tx, params.id, details, { ...body, picture }),
+      );
+    },
+  });
+
+  api.delete(
+    '/events/:id',
+    { config, schema: { summary: 'Delete an event', params: idParams, response: { 204: noContent } } },
+    async ({ params }, reply) => {
+      await services.db.transaction((tx) => deleteEvent(tx, params.id));
+      await sweepPictures(services);
+      return reply.code(204).send();
+    },
+  );
+
+  done();
+};
