@@ -23,6 +23,7 @@ CREATE TABLE "announces" (
 	"city" text NOT NULL,
 	"country" text NOT NULL,
 	"postal_code" text NOT NULL,
+	"town" text,
 	"picture" text NOT NULL,
 	"more_pictures" text[] DEFAULT '{}' NOT NULL,
 	"availability" text DEFAULT 'available' NOT NULL,
@@ -201,11 +202,12 @@ ALTER TABLE "digests" ADD CONSTRAINT "digests_user_id_users_id_fk" FOREIGN KEY (
 ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "email_links_user_id_index" ON "email_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
-CREATE INDEX "announces_by_date" ON "announces" USING btree ("created_at","id") WHERE status = 'accepted';--> statement-breakpoint
-CREATE INDEX "announces_by_title" ON "announces" USING btree ("sort_title","id") WHERE status = 'accepted';--> statement-breakpoint
-CREATE INDEX "announces_by_category_date" ON "announces" USING btree ("category","created_at","id") WHERE status = 'accepted';--> statement-breakpoint
-CREATE INDEX "announces_by_category_title" ON "announces" USING btree ("category","sort_title","id") WHERE status = 'accepted';--> statement-breakpoint
-CREATE INDEX "announces_search" ON "announces" USING gin ("search") WHERE status = 'accepted';--> statement-breakpoint
+CREATE INDEX "announces_by_date" ON "announces" USING btree ("created_at","id") WHERE status = 'accepted' and availability <> 'given';--> statement-breakpoint
+CREATE INDEX "announces_by_title" ON "announces" USING btree ("sort_title","id") WHERE status = 'accepted' and availability <> 'given';--> statement-breakpoint
+CREATE INDEX "announces_by_category_date" ON "announces" USING btree ("category","created_at","id") WHERE status = 'accepted' and availability <> 'given';--> statement-breakpoint
+CREATE INDEX "announces_by_category_title" ON "announces" USING btree ("category","sort_title","id") WHERE status = 'accepted' and availability <> 'given';--> statement-breakpoint
+CREATE INDEX "announces_by_town" ON "announces" USING btree ("town","id") WHERE status = 'accepted' and availability <> 'given';--> statement-breakpoint
+CREATE INDEX "announces_search" ON "announces" USING gin ("search") WHERE status = 'accepted' and availability <> 'given';--> statement-breakpoint
 CREATE INDEX "announces_by_owner" ON "announces" USING btree ("user_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "announces_by_status" ON "announces" USING btree ("status","updated_at","id");--> statement-breakpoint
 CREATE INDEX "blocks_blocked_id_index" ON "blocks" USING btree ("blocked_id");--> statement-breakpoint

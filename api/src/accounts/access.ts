@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Database } from '../database/database';
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
+import { eraseAgainIfDeleted } from './deletion';
 import { findCaller, type Caller } from './sessions';
 
 /** `signed-in` admits a member whose address is not verified yet; `member` does not. */
@@ -37,7 +38,8 @@ export async function identify(
 }
 
 /** Runs before the body is read, so that a guest cannot make the server hold an upload. */
-export function enforceAccess(api: FastifyInstance, { db }: Services): void {
+export function enforceAccess(api: FastifyInstance, services: Services): void {
+  const { db } = services;
   api.decorateRequest('caller');
   api.addHook('onRequest', async (request) => {
     const { access = DEFAULT_ACCESS } = request.routeOptions.config;
@@ -48,5 +50,13 @@ export function enforceAccess(api: FastifyInstance, { db }: Services): void {
     if (access !== 'signed-in' && !caller.verified) throw new ApiError('email_unverified');
     if (access === 'moderator' && caller.role !== 'moderator') throw new ApiError('not_moderator');
     request.caller = caller;
+  });
+  api.addHook('onSend', async (request) => {
+    const { caller } = request as Partial<FastifyRequest>;
+    if (!caller || ['GET', 'HEAD'].includes(request.method)) return;
+    // The answer tells of what is committed already, so a failure here does not change it.
+    await eraseAgainIfDeleted(services, caller.id).catch((error: unknown) =>
+      request.log.error({ err: error }, 'A write could not be checked against a deleted account'),
+    );
   });
 }

@@ -1,6 +1,7 @@
 import type { Letter } from '../mail/mail';
 
 export const LINK_LIFETIME_DAYS = 7;
+export const RESET_LIFETIME_MINUTES = 60;
 
 /** Anyone can have this sent to any address, so it carries no text that a member chose. */
 export function verificationMail(url: string): Letter {
@@ -30,15 +31,57 @@ export function addressChangeMail(newAddress: string): Letter {
       subject: 'Changement de votre adresse e-mail',
       paragraphs: [
         `Votre compte Bouture passera à l’adresse ${newAddress} dès que celle-ci sera confirmée.`,
-        'Si cette demande ne vient pas de vous, enregistrez à nouveau votre adresse actuelle dans votre profil pour l’annuler.',
+        'Si cette demande ne vient pas de vous, changez votre mot de passe dans votre profil\u00a0: cela l’annule, et déconnecte les autres appareils.',
       ],
     },
     en: {
       subject: 'Your email address is changing',
       paragraphs: [
         `Your Bouture account will move to ${newAddress} as soon as that address is verified.`,
-        'If you did not ask for this, save your current address again in your profile to cancel it.',
+        'If you did not ask for this, change your password in your profile: that cancels it, and signs out every other device.',
       ],
+    },
+  };
+}
+
+export function resetMail(url: string): Letter {
+  return {
+    fr: {
+      subject: 'Choisissez un nouveau mot de passe',
+      paragraphs: [
+        `Ouvrez le lien ci-dessous pour choisir un nouveau mot de passe sur Bouture. Il ne sert qu’une fois, et reste valable ${RESET_LIFETIME_MINUTES} minutes.`,
+        'Si vous n’avez rien demandé, ignorez ce message\u00a0: votre mot de passe reste le même.',
+      ],
+      link: { label: 'Choisir un mot de passe', url },
+    },
+    en: {
+      subject: 'Choose a new password',
+      paragraphs: [
+        `Open the link below to choose a new password on Bouture. It works once, and is valid for ${RESET_LIFETIME_MINUTES} minutes.`,
+        'If you did not ask for this, ignore this message: your password stays the same.',
+      ],
+      link: { label: 'Choose a password', url },
+    },
+  };
+}
+
+export function passwordChangedMail(url: string): Letter {
+  return {
+    fr: {
+      subject: 'Votre mot de passe a été changé',
+      paragraphs: [
+        'Le mot de passe de votre compte Bouture vient d’être changé, et vos autres appareils ont été déconnectés.',
+        'Si ce changement ne vient pas de vous, choisissez-en un nouveau sans attendre.',
+      ],
+      link: { label: 'Reprendre la main sur mon compte', url },
+    },
+    en: {
+      subject: 'Your password has been changed',
+      paragraphs: [
+        'The password of your Bouture account has just been changed, and your other devices have been signed out.',
+        'If this was not you, choose a new one right away.',
+      ],
+      link: { label: 'Recover my account', url },
     },
   };
 }

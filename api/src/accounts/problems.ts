@@ -6,6 +6,12 @@ export const ACCOUNT_PROBLEMS = {
     'Adresse e-mail ou mot de passe incorrect.',
     'Incorrect email address or password.',
   ),
+  wrong_password: problem(422, 'Ce mot de passe est incorrect.', 'This password is incorrect.'),
+  last_moderator: problem(
+    409,
+    'Personne d’autre ne modère le site : demandez d’abord à son responsable de nommer quelqu’un, ou de vous retirer ce rôle.',
+    'You are the only moderator: first ask whoever runs the site to name another, or to take the role from you.',
+  ),
   email_taken: problem(
     422,
     'Un compte utilise déjà cette adresse e-mail.',

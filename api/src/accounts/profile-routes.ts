@@ -4,14 +4,15 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Database } from '../database/database';
 import { ApiError } from '../http/api-error';
-import { email, idParams, methodOverride, text, UPDATE_METHODS } from '../http/fields';
+import { email, idParams, methodOverride, requiredIfAbsent, text, UPDATE_METHODS } from '../http/fields';
 import { languageOf } from '../http/language';
 import { networkOf, spend } from '../http/rate-limits';
 import type { Routes, Services } from '../services';
+import { revokeLinks } from './links';
 import { addressChangeMail } from './mails';
 import {
   findAccountByEmail,
-  lockAccount,
+  lockCaller,
   presentUser,
   readAccount,
   updateAccount,
@@ -33,13 +34,12 @@ async function changeAddress(
   if (!isNewTo(account, address)) return;
   if (await findAccountByEmail(tx, address)) throw new ApiError('email_taken', { field: 'email' });
 
-  await updateAccount(
-    tx,
-    account.id,
-    account.emailVerifiedAt ? { pendingEmail: address } : { email: address },
-  );
   if (account.emailVerifiedAt) {
+    await updateAccount(tx, account.id, { pendingEmail: address });
     await services.mailer.queue(tx, account.id, addressChangeMail(address), account.email);
+  } else {
+    await updateAccount(tx, account.id, { email: address });
+    await revokeLinks(tx, account.id, address);
   }
   await mailLink(tx, services, account.id, address);
 }
@@ -83,12 +83,27 @@ export const profileRoutes: Routes = (api, services, done) => {
       if (isNewTo(await readAccount(db, caller.id), body.email))
         await spend(services, 'mails', networkOf(request));
       await db.transaction(async (tx) => {
+        const account = await lockCaller(tx, caller);
         await updateAccount(tx, caller.id, { name: body.name, language: languageOf(request) });
-        await changeAddress(tx, services, await lockAccount(tx, caller.id), body.email);
+        await changeAddress(tx, services, account, body.email);
       });
       return presentUser(db, await readAccount(db, caller.id));
     },
   });
+
+  api.post(
+    '/user/preferences',
+    {
+      config: { access: 'signed-in' },
+      schema: {
+        summary: 'Choose whether you are mailed about unread messages',
+        body: z.object({ unread_mail: z.boolean(requiredIfAbsent) }),
+        response: { 200: userSchema },
+      },
+    },
+    async ({ caller, body }) =>
+      presentUser(db, await updateAccount(db, caller.id, { unreadMail: body.unread_mail })),
+  );
 
   done();
 };

@@ -2,8 +2,9 @@ import type { User } from '@bouture/shared/contract';
 import { eq } from 'drizzle-orm';
 import { countUnread } from '../chat/conversations';
 import { isUniqueViolation, only, type Database } from '../database/database';
-import { announces, users } from '../database/schema';
+import { announces, sessions, users } from '../database/schema';
 import { ApiError } from '../http/api-error';
+import type { Caller } from './sessions';
 
 export type Account = typeof users.$inferSelect;
 
@@ -18,6 +19,13 @@ export async function readAccount(db: Database, id: number): Promise<Account> {
 
 export async function lockAccount(tx: Database, id: number): Promise<Account> {
   return only(await tx.select().from(users).where(eq(users.id, id)).for('no key update'));
+}
+
+/** Refuses a request that was already under way when her password changed or her account was deleted. */
+export async function lockCaller(tx: Database, { id, sessionId }: Caller): Promise<Account> {
+  const account = await lockAccount(tx, id);
+  if ((await tx.$count(sessions, eq(sessions.id, sessionId))) === 0) throw new ApiError('unauthenticated');
+  return account;
 }
 
 /** The unique index decides who gets an address, so two simultaneous requests cannot both have it. */
@@ -47,6 +55,7 @@ export async function presentUser(db: Database, account: Account): Promise<User>
     role: account.role,
     announces_count: await db.$count(announces, eq(announces.userId, account.id)),
     unread_count: await countUnread(db, account.id),
+    unread_mail: account.unreadMail,
     created_at: account.createdAt.toISOString(),
   };
 }

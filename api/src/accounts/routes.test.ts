@@ -1,8 +1,10 @@
+import { eq } from 'drizzle-orm';
 import { emailLinks, queuedMails, sessions, users } from '../database/schema';
 import { DAY, fromNow } from '../durations';
 import { removeExpired } from '../housekeeping';
 import { Client } from '../testing/client';
 import { PASSWORD, useTestSite } from '../testing/test-site';
+import { RESET_ANSWER_MILLISECONDS } from './password-routes';
 
 const site = useTestSite();
 const register = (fields, headers?) =>
@@ -201,10 +203,154 @@ describe('editing the profile', () => {
     expect((await verify(token)).body.code).toBe('email_taken');
   });
 
+  test('a member turns off the mail about unread messages, for herself alone', async () => {
+    const [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
+    expect((await lea.post('/user/preferences', { unread_mail: false })).body.unread_mail).toBe(false);
+    expect((await update(lea, {})).body.unread_mail).toBe(false);
+    expect((await tom.get('/user')).body.unread_mail).toBe(true);
+  });
+
   test('a member edits her own profile with PUT, and nobody else’s', async () => {
     const [lea, tom] = [await site.member('Lea'), await site.member('Tom')];
     const changes = { name: 'Changed', email: lea.email };
     expect((await tom.send('PUT', `/users/${lea.id}`, changes)).status).toBe(404);
     expect((await lea.send('PUT', `/users/${lea.id}`, changes)).body.name).toBe('Changed');
+  });
+});
+
+describe('passwords', () => {
+  const NEW = 'Neuf2@xy';
+  const forgot = (email) => site.guest.post('/forgot-password', { email });
+  const reset = (token, password = NEW) => site.guest.post('/reset-password', { token, password });
+  const change = (person, current = PASSWORD) =>
+    person.post('/user/password', { current_password: current, password: NEW });
+
+  async function resetLink(email) {
+    await forgot(email);
+    return site.mailedToken(email);
+  }
+
+  /** The ids of her sessions whose sockets are told to close. */
+  async function watchSockets({ id }) {
+    const ended = [];
+    for (const { id: sessionId } of await site.services.db
+      .select()
+      .from(sessions)
+      .where(eq(sessions.userId, id))) {
+      site.services.push.hub.subscribe(id, { sessionId, channel: '', end: () => ended.push(sessionId) });
+    }
+    return ended;
+  }
+
+  test('a member locked out by her guesses chooses a new password, by a link that a scanner has not spent', async () => {
+    const lea = await site.member('Lea');
+    const ended = await watchSockets(lea);
+    await Promise.all(Array.from({ length: 10 }, () => logIn(lea.email, 'Wrong1!')));
+    const token = await resetLink(lea.email);
+    expect(site.reported.at(-1)).toContain(`${site.guest.url}/auth/reset-password?token=${token}`);
+    expect(JSON.stringify(await site.services.db.select().from(emailLinks))).not.toContain(token);
+    await site.guest.get(`/reset-password?token=${token}`);
+    expect((await reset(token, 'weak')).body.errors).toHaveProperty('password');
+
+    expect((await reset(token)).status).toBe(200);
+    expect((await lea.get('/user')).status).toBe(401);
+    expect(ended).toHaveLength(1);
+    expect((await logIn(lea.email)).body.code).toBe('wrong_credentials');
+    expect((await logIn(lea.email, NEW)).status).toBe(200);
+    expect((await site.mailsTo(lea.email)).at(-1).subject).toBe('Your password has been changed');
+  });
+
+  test('a link works once, even used twice together, and takes the older ones with it', async () => {
+    const lea = await site.member('Lea');
+    const [older, newer] = [await resetLink(lea.email), await resetLink(lea.email)];
+    const answers = await Promise.all([reset(newer), reset(newer, 'Autre3#z')]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
+    expect((await reset(older)).body.code).toBe('invalid_link');
+  });
+
+  test('a link lasts an hour', async () => {
+    const token = await resetLink((await site.member('Lea')).email);
+    const { db } = site.services;
+    const [link] = await db.select().from(emailLinks).where(eq(emailLinks.purpose, 'reset-password'));
+    expect(Math.ceil((link.expiresAt - Date.now()) / 600_000)).toBe(6);
+    await db.update(emailLinks).set({ expiresAt: fromNow(-1) });
+    expect((await reset(token)).body.code).toBe('invalid_link');
+  });
+
+  test('a verification link resets no password, and a reset link verifies no address', async () => {
+    const lea = await site.register('Lea');
+    const verification = await site.mailedToken(lea.email);
+    const token = await resetLink(lea.email);
+    expect((await reset(verification)).body.code).toBe('invalid_link');
+    expect((await verify(token)).body.code).toBe('invalid_link');
+    expect([(await reset(token)).status, (await verify(verification)).status]).toEqual([200, 200]);
+  });
+
+  test.each(['member', 'register'])(
+    'a link dies when she moves address, even if she moves back (%s)',
+    async (kind) => {
+      const lea = await site[kind]('Lea');
+      const token = await resetLink(lea.email);
+      for (const email of ['new@example.org', lea.email]) {
+        await update(lea, { email });
+        if (kind === 'member') await verify(await site.mailedToken(email));
+      }
+      expect((await lea.get('/user')).body).toMatchObject({ email: lea.email, pending_email: null });
+      expect((await reset(token)).body.code).toBe('invalid_link');
+    },
+  );
+
+  test('a stranger learns nothing of who has an account, and floods no inbox', async () => {
+    const lea = await site.member('Lea');
+    async function probe(email) {
+      const answers = [];
+      for (let count = 0; count < 4; count++) {
+        const start = performance.now();
+        const { status, body } = await forgot(email);
+        if (status === 200) expect(performance.now() - start).toBeGreaterThan(RESET_ANSWER_MILLISECONDS - 5);
+        answers.push({ status, body });
+      }
+      return answers;
+    }
+    const [known, unknown] = await Promise.all([probe('LEA@example.org'), probe('nobody@example.org')]);
+    expect(known.map(({ status }) => status)).toEqual([200, 200, 200, 429]);
+    expect(unknown).toEqual(known);
+    expect(await site.mailsTo(lea.email)).toHaveLength(1 + 3);
+    expect(await site.mailsTo('nobody@example.org')).toEqual([]);
+  });
+
+  test('a visitor asks for twenty links an hour, whatever the addresses', async () => {
+    const answers = await Promise.all(Array.from({ length: 21 }, (_, n) => forgot(`${n}@example.org`)));
+    expect(answers.filter(({ status }) => status === 429)).toHaveLength(1);
+  });
+
+  test('a member who changes her password stays signed in, and an intruder keeps nothing', async () => {
+    const lea = await site.member('Lea');
+    const intruder = new Client(site.guest.url, (await logIn(lea.email)).body.token);
+    await intruder.send('PUT', `/users/${lea.id}`, { name: 'Lea', email: 'thief@example.org' });
+    const token = await resetLink(lea.email);
+    const ended = await watchSockets(lea);
+
+    expect((await change(lea)).body).toMatchObject({ email: lea.email, pending_email: null });
+    expect([(await lea.get('/user')).status, (await intruder.get('/user')).status]).toEqual([200, 401]);
+    const [kept] = await site.services.db.select().from(sessions);
+    expect(ended).toEqual([expect.any(Number)]);
+    expect(ended).not.toContain(kept.id);
+    expect((await verify(await site.mailedToken('thief@example.org'))).body.code).toBe('invalid_link');
+    expect((await reset(token)).body.code).toBe('invalid_link');
+    expect((await logIn(lea.email, NEW)).status).toBe(200);
+    expect((await site.mailsTo(lea.email)).at(-1).subject).toBe('Your password has been changed');
+  });
+
+  test('someone at her computer gets ten guesses, to change her password or to delete her account', async () => {
+    const lea = await site.member('Lea');
+    const guesses = await Promise.all(Array.from({ length: 10 }, () => change(lea, 'Wrong1!')));
+    expect(guesses[9]).toMatchObject({
+      status: 422,
+      body: { errors: { current_password: [expect.any(String)] } },
+    });
+    expect((await change(lea)).status).toBe(429);
+    expect((await lea.send('DELETE', '/user', { password: PASSWORD })).status).toBe(429);
+    expect((await logIn(lea.email)).status).toBe(200);
   });
 });

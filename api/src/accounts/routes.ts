@@ -2,17 +2,22 @@ import { MAX_LENGTH } from '@bouture/shared/contract';
 import { loginSchema } from '@bouture/shared/contract/schemas';
 import { z } from 'zod';
 import { ApiError } from '../http/api-error';
-import { email, noContent, requiredIfAbsent, text } from '../http/fields';
+import { email, noContent, text } from '../http/fields';
 import { languageOf } from '../http/language';
-import { networkOf, refund, spend } from '../http/rate-limits';
+import { loginOf, networkOf, refund, spend } from '../http/rate-limits';
 import type { Routes } from '../services';
+import { noticeSchema, secret } from './fields';
 import { hashPassword, isPassword, newPassword } from './passwords';
-import { createAccount, findAccountByEmail, presentUser, updateAccount } from './queries';
+import {
+  createAccount,
+  findAccountByEmail,
+  lockAccount,
+  lockCaller,
+  presentUser,
+  updateAccount,
+} from './queries';
 import { closeSession, openSession } from './sessions';
 import { addressToVerify, mailLink, verifyEmail } from './verification';
-
-const secret = z.string(requiredIfAbsent).min(1, 'required');
-const noticeSchema = z.object({ message: z.string() });
 
 const NOTICES = {
   verified: { fr: 'Votre adresse e-mail est confirmée.', en: 'Your email address is verified.' },
@@ -61,15 +66,21 @@ export const accountRoutes: Routes = (api, services, done) => {
     },
     async (request) => {
       // Counted as failed until it succeeds, or guesses sent together would all get through.
-      const subject = `${request.body.email} ${networkOf(request)}`;
+      const subject = loginOf(request.body.email, request);
       await spend(services, 'failedLogins', subject);
       const account = await findAccountByEmail(db, request.body.email);
       const isRight = await isPassword(request.body.password, account?.passwordHash);
       if (!account || !isRight) throw new ApiError('wrong_credentials');
       await refund(services, 'failedLogins', subject);
       if (account.suspendedAt) throw new ApiError('suspended');
-      await updateAccount(db, account.id, { language: languageOf(request) });
-      return { token: await openSession(db, account.id), user: await presentUser(db, account) };
+      const token = await db.transaction(async (tx) => {
+        // The password may have been changed, or the account deleted, while it was being checked.
+        const { passwordHash } = await lockAccount(tx, account.id);
+        if (passwordHash !== account.passwordHash) throw new ApiError('wrong_credentials');
+        await updateAccount(tx, account.id, { language: languageOf(request) });
+        return openSession(tx, account.id);
+      });
+      return { token, user: await presentUser(db, account) };
     },
   );
 
@@ -121,7 +132,10 @@ export const accountRoutes: Routes = (api, services, done) => {
       const address = addressToVerify(account);
       if (address === null) return { message: NOTICES.verified[language] };
       await spend(services, 'mails', networkOf(request));
-      await db.transaction((tx) => mailLink(tx, services, account.id, address));
+      await db.transaction(async (tx) => {
+        await lockCaller(tx, request.caller);
+        await mailLink(tx, services, account.id, address);
+      });
       return { message: NOTICES.sent[language] };
     },
   );

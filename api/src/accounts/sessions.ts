@@ -1,5 +1,5 @@
 import type { Role } from '@bouture/shared/contract';
-import { and, eq, gt, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { sessions, users } from '../database/schema';
 import { DAY, fromNow } from '../durations';
@@ -72,4 +72,13 @@ export async function signedInAmong(db: Database, userIds: number[]): Promise<Se
 
 export async function closeSession(db: Database, sessionId: number): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+/** Closes all her sessions but one, if one is named. Returns the ids of those it closed. */
+export async function closeSessions(db: Database, userId: number, keptId?: number): Promise<number[]> {
+  const closed = await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), keptId === undefined ? undefined : ne(sessions.id, keptId)))
+    .returning({ id: sessions.id });
+  return closed.map(({ id }) => id);
 }

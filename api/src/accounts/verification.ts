@@ -1,10 +1,8 @@
-import { and, eq, gt } from 'drizzle-orm';
 import type { Database } from '../database/database';
-import { emailLinks } from '../database/schema';
-import { DAY, fromNow } from '../durations';
+import { DAY } from '../durations';
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
-import { hashToken, randomToken } from '../signing';
+import { createLink, readLink, revokeLinks } from './links';
 import { LINK_LIFETIME_DAYS, verificationMail } from './mails';
 import { lockAccount, updateAccount, type Account } from './queries';
 
@@ -13,27 +11,20 @@ export function addressToVerify(account: Account): string | null {
   return account.emailVerifiedAt ? account.pendingEmail : account.email;
 }
 
-/** Earlier links stay valid: mails arrive late and out of order. */
 export async function mailLink(
   tx: Database,
   { mailer, siteUrl }: Services,
   userId: number,
   email: string,
 ): Promise<void> {
-  const token = randomToken();
-  const expiresAt = fromNow(LINK_LIFETIME_DAYS * DAY);
-  await tx.insert(emailLinks).values({ tokenHash: hashToken(token), userId, email, expiresAt });
+  const token = await createLink(tx, { purpose: 'verify-email', userId, email }, LINK_LIFETIME_DAYS * DAY);
   await mailer.queue(tx, userId, verificationMail(`${siteUrl()}/auth/verify-email?token=${token}`), email);
 }
 
 /** A link proves one address, and is not used up, so whoever opens it first spoils nothing. */
 export async function verifyEmail({ db, push }: Services, token: string): Promise<void> {
   const userId = await db.transaction(async (tx) => {
-    const [link] = await tx
-      .select()
-      .from(emailLinks)
-      .where(and(eq(emailLinks.tokenHash, hashToken(token)), gt(emailLinks.expiresAt, new Date())));
-    if (!link) throw new ApiError('invalid_link');
+    const link = await readLink(tx, 'verify-email', token);
     const account = await lockAccount(tx, link.userId);
     if (link.email === addressToVerify(account)) {
       await updateAccount(tx, account.id, {
@@ -41,6 +32,7 @@ export async function verifyEmail({ db, push }: Services, token: string): Promis
         pendingEmail: null,
         emailVerifiedAt: new Date(),
       });
+      if (link.email !== account.email) await revokeLinks(tx, account.id, link.email);
     } else if (link.email !== account.email) {
       throw new ApiError('invalid_link');
     }

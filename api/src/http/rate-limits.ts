@@ -9,9 +9,12 @@ import { ApiError } from './api-error';
 
 const LIMITS = {
   failedLogins: { max: 10, window: 15 * MINUTE },
+  wrongPasswords: { max: 10, window: 15 * MINUTE },
   signUps: { max: 20, window: HOUR },
   contactMessages: { max: 20, window: HOUR },
   mails: { max: 20, window: HOUR },
+  // No longer than a link lasts, so that whoever is refused has a link in her inbox.
+  resetMails: { max: 3, window: HOUR },
   reports: { max: 20, window: HOUR },
   exports: { max: 10, window: HOUR },
   messages: { max: 120, window: MINUTE },
@@ -29,6 +32,11 @@ export function networkOf({ ip }: { ip: string }): string {
   if (!ipaddr.isValid(ip)) return ip;
   const address = ipaddr.process(ip);
   return address.toByteArray().slice(0, 8).join('.');
+}
+
+/** By network too, so that a stranger's guesses do not lock the member out. */
+export function loginOf(email: string, request: { ip: string }): string {
+  return `${email} ${networkOf(request)}`;
 }
 
 /** Counts one use, in a single statement so that simultaneous requests cannot slip through. */
@@ -61,4 +69,9 @@ export async function refund({ db, settings }: Services, limit: Limit, subject: 
     .update(rateLimits)
     .set({ count: sql`least(${rateLimits.count}, ${LIMITS[limit].max}) - 1` })
     .where(and(eq(rateLimits.key, keyOf(limit, subject)), gt(rateLimits.count, 0)));
+}
+
+/** Takes back every use. */
+export async function forgive({ db }: Services, limit: Limit, subject: Subject): Promise<void> {
+  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(limit, subject)));
 }

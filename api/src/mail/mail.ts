@@ -27,7 +27,8 @@ export class MailRefusedError extends Error {
   override name = 'MailRefusedError';
 }
 
-const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function renderText({ paragraphs, link }: Mail): string {
   return `${[...paragraphs, ...(link ? [`${link.label}\n${link.url}`] : [])].join('\n\n')}\n`;
@@ -36,9 +37,11 @@ function renderText({ paragraphs, link }: Mail): string {
 function renderHtml({ language, subject, paragraphs, link }: Mail): string {
   return [
     `<!doctype html><html lang="${language}"><body style="font:16px/1.5 sans-serif;max-width:36em">`,
-    `<h1 style="font:600 24px Georgia,serif;color:#1f4d36">${escape(subject)}</h1>`,
-    ...paragraphs.map((paragraph) => `<p>${escape(paragraph).replace(/\r?\n/g, '<br>')}</p>`),
-    link ? `<p><a href="${escape(link.url)}" style="color:#1f4d36">${escape(link.label)}</a></p>` : '',
+    `<h1 style="font:600 24px Georgia,serif;color:#1f4d36">${escapeHtml(subject)}</h1>`,
+    ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph).replace(/\r?\n/g, '<br>')}</p>`),
+    link
+      ? `<p><a href="${escapeHtml(link.url)}" style="color:#1f4d36">${escapeHtml(link.label)}</a></p>`
+      : '',
     '</body></html>',
   ].join('\n');
 }

@@ -21,6 +21,11 @@ function isErrorBody(body: unknown): body is ErrorBody {
   return typeof (body as Partial<ErrorBody> | null | undefined)?.message === 'string';
 }
 
+async function readJson(response: Response): Promise<unknown> {
+  const text = await response.text();
+  return text ? JSON.parse(text) : undefined;
+}
+
 function nextPath(response: Response): string | null {
   const link = /<([^>]+)>;\s*rel="next"/.exec(response.headers.get('link') ?? '')?.[1];
   return link ? link.slice(link.indexOf(`${API_PREFIX}/`) + API_PREFIX.length) : null;
@@ -39,6 +44,7 @@ export function createApiClient({ origin, fetch, token, language, onRefused }: A
     path: string,
     body: object | undefined,
     { signal, idempotencyKey }: CallOptions = {},
+    readSuccess: (response: Response) => Promise<unknown> = readJson,
   ): Promise<{ data: unknown; response: Response }> {
     const sentToken = token();
     const headers = { ...requestHeaders(sentToken, language()), 'idempotency-key': idempotencyKey };
@@ -48,8 +54,7 @@ export function createApiClient({ origin, fetch, token, language, onRefused }: A
     let whole = false;
     try {
       response = await http(origin + API_PREFIX + path, { method, headers, signal, ...payload });
-      const text = await response.text();
-      data = text ? JSON.parse(text) : undefined;
+      data = await (response.ok ? readSuccess(response) : readJson(response));
       whole = true;
     } catch {
       // No answer, half of one, or a proxy's page: each gets the fallback message below.
@@ -72,6 +77,8 @@ export function createApiClient({ origin, fetch, token, language, onRefused }: A
       const { data, response } = await call('get', path, undefined, options);
       return { items: data as T[], next: nextPath(response) };
     },
+    download: async (path, options) =>
+      (await call('get', path, undefined, options, (response) => response.blob())).data as Blob,
     post: async <T>(path: string, body?: object, options?: CallOptions) =>
       (await call('post', path, body, options)).data as T,
     async delete(path, body) {

@@ -11,7 +11,7 @@ const REHYDRATION_TIMEOUT_MS = 5000;
 
 const authSlice: Slice<{ user: User | null }> = {
   name: 'auth',
-  version: 1,
+  version: 2,
   initial: { user: null },
   private: true,
 };

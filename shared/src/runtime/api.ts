@@ -33,6 +33,8 @@ export interface ApiPage<T> {
 export interface Api {
   get: <T>(path: string, options?: CallOptions) => Promise<T>;
   page: <T>(path: string, options?: CallOptions) => Promise<ApiPage<T>>;
+  /** An answer that is a file rather than JSON. */
+  download: (path: string, options?: CallOptions) => Promise<Blob>;
   /** Sends FormData as multipart, and anything else as JSON. */
   post: <T>(path: string, body?: object, options?: CallOptions) => Promise<T>;
   delete: (path: string, body?: object) => Promise<void>;

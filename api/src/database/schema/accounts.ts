@@ -13,6 +13,10 @@ export const emailLinks = pgTable(
   {
     tokenHash: text().primaryKey(),
     userId: member(),
+    /** The page that the link opens. */
+    purpose: text({ enum: ['verify-email', 'reset-password'] })
+      .notNull()
+      .default('verify-email'),
     email: text().notNull(),
     expiresAt: instant().notNull(),
   },

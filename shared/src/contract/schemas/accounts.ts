@@ -13,6 +13,8 @@ export const userSchema = memberSchema.extend({
   role: z.enum(ROLES),
   announces_count: z.int(),
   unread_count: z.int(),
+  /** Whether she is mailed about messages that she has not read. */
+  unread_mail: z.boolean(),
   created_at: instant,
 });
 

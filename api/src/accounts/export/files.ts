@@ -1,0 +1,54 @@
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import type { Language } from '@bouture/shared/contract';
+import { makeZip } from 'client-zip';
+import { LARGEST_WIDTH } from '../../pictures/convert';
+import { fileName, picturePath, signedPicturePath } from '../../pictures/paths';
+import type { Services } from '../../services';
+import type { Account } from '../queries';
+import { jsonOf } from './json';
+import { pageOf } from './page';
+import { recordsOf, type Locate } from './records';
+
+const CHUNK_CHARACTERS = 32_768;
+
+/** Fewer and larger writes. No chunk is empty, which client-zip would take for the end of its file. */
+async function* inChunks(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let chunk = '';
+  for await (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = '';
+  }
+  if (chunk) yield chunk;
+}
+
+/** Pictures are paths on the site, as everywhere in the API. */
+export function exportAsJson({ db, secrets }: Services, account: Account): Readable {
+  const locate: Locate = (key) =>
+    key.startsWith('chat/') ? signedPicturePath(secrets.pictures, key) : picturePath(key);
+  return Readable.from(inChunks(jsonOf(recordsOf(db, account, locate))), { objectMode: false });
+}
+
+/** Holds the pictures themselves, so that it outlives the account. One is in memory at a time. */
+export function exportAsZip({ db, store }: Services, account: Account, language: Language): Readable {
+  const pictures = new Map<string, string>();
+  const locate: Locate = (key) => {
+    const name = `pictures/${key}.webp`;
+    pictures.set(key, name);
+    return name;
+  };
+
+  async function* files(): AsyncGenerator<{ name: string; input: Buffer | AsyncIterable<string> }> {
+    yield { name: 'index.html', input: inChunks(pageOf(recordsOf(db, account, locate), language)) };
+    yield { name: 'data.json', input: inChunks(jsonOf(recordsOf(db, account, locate))) };
+    for (const [key, name] of pictures) {
+      const input = await store.read(fileName(key, LARGEST_WIDTH));
+      // A picture may have been deleted since its record was written.
+      if (input) yield { name, input };
+    }
+  }
+
+  return Readable.fromWeb(makeZip(files()) as ReadableStream<Uint8Array>);
+}

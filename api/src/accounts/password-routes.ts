@@ -1,0 +1,80 @@
+import { setTimeout } from 'node:timers/promises';
+import { userSchema } from '@bouture/shared/contract/schemas';
+import { z } from 'zod';
+import { email } from '../http/fields';
+import { languageOf } from '../http/language';
+import { forgive, loginOf, networkOf, spend } from '../http/rate-limits';
+import type { Routes } from '../services';
+import { confirmPassword } from './confirm-password';
+import { noticeSchema, secret } from './fields';
+import { changePassword, mailResetLink, resetPassword } from './password-change';
+import { newPassword } from './passwords';
+import { presentUser } from './queries';
+
+/** Far longer than it takes to queue a mail, so that the wait does not tell who has an account. */
+export const RESET_ANSWER_MILLISECONDS = 200;
+
+const NOTICES = {
+  sent: {
+    fr: 'Si un compte utilise cette adresse, un lien vient d’y être envoyé.',
+    en: 'If an account uses this address, a link has just been sent to it.',
+  },
+  reset: { fr: 'Votre mot de passe a été changé.', en: 'Your password has been changed.' },
+};
+
+export const passwordRoutes: Routes = (api, services, done) => {
+  api.post(
+    '/forgot-password',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Get a link to choose a new password; the answer is the same for any address',
+        body: z.object({ email }),
+        response: { 200: noticeSchema },
+      },
+    },
+    async (request) => {
+      await spend(services, 'mails', networkOf(request));
+      await spend(services, 'resetMails', request.body.email);
+      await Promise.all([setTimeout(RESET_ANSWER_MILLISECONDS), mailResetLink(services, request.body.email)]);
+      return { message: NOTICES.sent[languageOf(request)] };
+    },
+  );
+
+  api.post(
+    '/reset-password',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Choose a new password with the token of its link, and end every login',
+        body: z.object({ token: secret, password: newPassword }),
+        response: { 200: noticeSchema },
+      },
+    },
+    async (request) => {
+      const account = await resetPassword(services, request.body.token, request.body.password);
+      // The guesses that led her here must not keep her out now.
+      await forgive(services, 'failedLogins', loginOf(account.email, request));
+      await forgive(services, 'wrongPasswords', account.id);
+      return { message: NOTICES.reset[languageOf(request)] };
+    },
+  );
+
+  api.post(
+    '/user/password',
+    {
+      config: { access: 'signed-in' },
+      schema: {
+        summary: 'Change your password, and end your other logins',
+        body: z.object({ current_password: secret, password: newPassword }),
+        response: { 200: userSchema },
+      },
+    },
+    async ({ caller, body }) => {
+      await confirmPassword(services, caller.id, body.current_password, 'current_password');
+      return presentUser(services.db, await changePassword(services, caller, body.password));
+    },
+  );
+
+  done();
+};
