@@ -6,7 +6,20 @@ export default defineRemote({
     { path: '/auth/register', page: './src/register/register-page', layout: 'bare' },
     { path: '/auth/email-verification-required', page: './src/verification/required-page', layout: 'bare' },
     { path: '/auth/verify-email', page: './src/verification/verify-email-page', layout: 'bare' },
+    { path: '/auth/forgot-password', page: './src/password/forgot-page', layout: 'bare' },
+    { path: '/auth/reset-password', page: './src/password/reset-page', layout: 'bare' },
     { path: '/profile', page: './src/profile/profile-page', access: 'member', slots: ['profile.posts'] },
+    { path: '/moderation/reports', page: './src/moderation/reports-page', access: 'moderator' },
+    { path: '/moderation/members', page: './src/moderation/members-page', access: 'moderator' },
   ],
-  menu: [{ to: '/profile', order: 70, access: 'member', label: { fr: 'Profil', en: 'Profile' } }],
+  menu: [
+    { to: '/profile', order: 70, access: 'member', label: { fr: 'Profil', en: 'Profile' } },
+    {
+      to: '/moderation/reports',
+      order: 82,
+      access: 'moderator',
+      label: { fr: 'Signalements', en: 'Reports' },
+    },
+    { to: '/moderation/members', order: 84, access: 'moderator', label: { fr: 'Membres', en: 'Members' } },
+  ],
 });

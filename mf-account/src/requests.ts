@@ -28,3 +28,27 @@ export function resendActivation(api: Api, email: string): Promise<unknown> {
 export function verifyEmail(api: Api, token: string, signal: AbortSignal): Promise<unknown> {
   return api.post('/verify-email', { token }, { signal });
 }
+
+export function askForResetLink(api: Api, email: string): Promise<unknown> {
+  return api.post('/forgot-password', { email });
+}
+
+export function resetPassword(api: Api, token: string, password: string): Promise<unknown> {
+  return api.post('/reset-password', { token, password });
+}
+
+export function changePassword(api: Api, current: string, password: string): Promise<User> {
+  return api.post('/user/password', { current_password: current, password });
+}
+
+export function setUnreadMail(api: Api, wanted: boolean): Promise<User> {
+  return api.post('/user/preferences', { unread_mail: wanted });
+}
+
+export function exportData(api: Api): Promise<Blob> {
+  return api.download('/user/export?format=zip');
+}
+
+export function deleteAccount(api: Api, password: string): Promise<void> {
+  return api.delete('/user', { password });
+}

@@ -1,13 +1,22 @@
-import { useAction } from '@bouture/shared/data';
+import { useAction, withQuery } from '@bouture/shared/data';
+import { Link } from '@bouture/shared/router';
 import { useApi, useNotify, useSession } from '@bouture/shared/runtime';
-import { Button, PasswordField, Stack, useForm, type ReadField } from '@bouture/shared/ui';
+import { Button, Notice, PasswordField, Stack, useForm, type ReadField } from '@bouture/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import { styled } from 'styled-components';
 import { EmailField, emailProblem } from '../forms/email-field';
 import { logIn, type Credentials } from '../requests';
+import { useReturnPath } from '../use-return-path';
 
 /** Only ever a hint: registration accepts passwords that do not match it. */
 const USUAL_PASSWORD = /^(?=.*\p{Ll})(?=.*\p{Lu})(?=.*\d).{8,}$/u;
+
+const ForgotLink = styled(Link)`
+  margin-inline-start: auto;
+  font-size: var(--text-sm);
+  font-weight: 600;
+`;
 
 interface LoginFormProps {
   /** The next page is loading. */
@@ -20,6 +29,7 @@ export function LoginForm({ leaving, onLoggedIn }: LoginFormProps): ReactElement
   const api = useApi();
   const notify = useNotify();
   const { signIn } = useSession();
+  const from = useReturnPath();
   const form = useForm();
   const [unusual, setUnusual] = useState(false);
 
@@ -61,7 +71,18 @@ export function LoginForm({ leaving, onLoggedIn }: LoginFormProps): ReactElement
             required
             onChange={({ target: { value } }) => setUnusual(value !== '' && !USUAL_PASSWORD.test(value))}
           />
+          <ForgotLink to={withQuery('/auth/forgot-password', { redirected_from: from })}>
+            <FormattedMessage id="login.forgot" />
+          </ForgotLink>
         </Stack>
+        {login.error?.code === 'suspended' && (
+          <Notice tone="error">
+            <FormattedMessage id="login.suspended" />{' '}
+            <Link to="/contact">
+              <FormattedMessage id="login.contact" />
+            </Link>
+          </Notice>
+        )}
         <Button type="submit" color="green" size="lg" fullWidth loading={login.pending || leaving}>
           <FormattedMessage id="login.submit" />
         </Button>

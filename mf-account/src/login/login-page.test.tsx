@@ -1,5 +1,13 @@
-import { callApi, createMember, PASSWORD, renderRemote, server } from '@bouture/platform/testing';
-import { screen, waitFor } from '@testing-library/react';
+import {
+  callApi,
+  createMember,
+  demoLogin,
+  mailedLink,
+  PASSWORD,
+  renderRemote,
+  server,
+} from '@bouture/platform/testing';
+import { act, screen, waitFor } from '@testing-library/react';
 
 const HINT = /Password must contain at least 8 characters, one uppercase, one lowercase and one number/;
 const LOGGED_OUT = 'You have been logged out. Please login again.';
@@ -126,4 +134,53 @@ test('a member who leaves while the server is slow is signed in, and left where 
   answer();
   await screen.findByText('Login successful');
   expect(page.url()).toBe('/');
+});
+
+test('a member who forgot her password, and is signed in here still, chooses another; her link then is spent', async () => {
+  const member = await createMember(server);
+  const page = await open('', { as: member });
+  async function choose(password, confirmation) {
+    for (const [label, value] of [
+      ['New password', password],
+      ['Confirm password', confirmation],
+    ]) {
+      await page.user.clear(await screen.findByLabelText(label));
+      await page.user.paste(value);
+    }
+    await page.user.keyboard('{Enter}');
+  }
+
+  await page.user.click(screen.getByRole('link', { name: 'Forgot your password?' }));
+  await screen.findByRole('heading', { name: 'Forgotten password' });
+  await page.user.click(screen.getByLabelText('Email'));
+  await page.user.paste(member.user.email);
+  await page.user.keyboard('{Enter}');
+  expect(await screen.findByRole('alert')).toHaveTextContent(`If an account uses ${member.user.email}`);
+  const link = await waitFor(async () => {
+    const { pathname, search } = await mailedLink(server, member.user.email);
+    expect(pathname).toBe('/auth/reset-password');
+    return pathname + search;
+  });
+
+  await act(() => page.router.navigate(link));
+  await choose('Neuf2@xy', 'Neuf2@xz');
+  expect(screen.getByLabelText('Confirm password')).toHaveAccessibleDescription(/Type the same password/);
+  await choose('Neuf2@xy', 'Neuf2@xy');
+  expect(await screen.findByText('Password changed: sign in with the new one.')).toBeVisible();
+  expect([page.url(), localStorage.getItem('token')]).toEqual(['/auth/login', null]);
+
+  await act(() => page.router.navigate(link));
+  await choose('Autre3#z', 'Autre3#z');
+  expect(await screen.findByRole('link', { name: 'Ask for a new link' })).toHaveFocus();
+});
+
+test('a suspended member is told so, and is shown the way to the contact page', async () => {
+  const { user } = await createMember(server);
+  await callApi(server, await demoLogin(server, 'iris'), `POST /moderation/members/${user.id}`, {
+    suspended: true,
+  });
+  await logIn(await open(), user.email);
+
+  expect(await screen.findByText(/A moderator has suspended this account/)).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Contact us' })).toHaveAttribute('href', '/contact');
 });

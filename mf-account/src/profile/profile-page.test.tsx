@@ -2,6 +2,7 @@ import {
   callApi,
   createMember,
   mailedLink,
+  PASSWORD,
   postPlant,
   renderRemote,
   server,
@@ -111,4 +112,62 @@ test('a member asks for the link again, then keeps her current address after all
   await waitFor(() => expect(screen.queryByText(PENDING)).toBeNull());
   expect(screen.getByRole('button', { name: 'Edit Profile' })).toHaveFocus();
   expect(await stored(member)).toMatchObject({ email: member.user.email, pending_email: null });
+});
+
+describe('settings', () => {
+  async function fill({ user }, fields) {
+    for (const [label, value] of Object.entries(fields)) {
+      await user.clear(screen.getByLabelText(label));
+      await user.paste(value);
+    }
+    await user.keyboard('{Enter}');
+  }
+
+  test('a member turns off the mail about unread messages, and the switch tells the truth when that fails', async () => {
+    const member = await createMember(server);
+    let online = true;
+    const { user } = await open(member, {
+      fetch: (request) => (online ? fetch(request) : Promise.reject(new TypeError('offline'))),
+    });
+    const toggle = screen.getByRole('switch', { name: 'Tell me by email', checked: true });
+    await user.click(toggle);
+    await screen.findByText('We will no longer email you about unread messages.');
+    expect((await stored(member)).unread_mail).toBe(false);
+
+    online = false;
+    await user.click(toggle);
+    await screen.findByText('Something went wrong');
+    await waitFor(() => expect(toggle).not.toBeChecked());
+  });
+
+  test('a member changes her password at the second try, which cancels her pending address', async () => {
+    const { member } = await withPendingAddress();
+    const page = await open(member);
+    await page.user.click(screen.getByRole('button', { name: 'Change password' }));
+    await fill(page, {
+      'Current password': 'Wrong1!',
+      'New password': 'Neuf2@xy',
+      'Confirm password': 'Neuf2@xy',
+    });
+    await screen.findByText('This password is incorrect.');
+    await fill(page, { 'Current password': PASSWORD });
+
+    await screen.findByText('Password changed. Your other devices are signed out.');
+    await waitFor(() => expect(screen.queryByText(PENDING)).toBeNull());
+    await callApi(server, null, 'POST /users/login', { email: member.user.email, password: 'Neuf2@xy' });
+  });
+
+  test('an unverified member deletes her account from the page where she is held', async () => {
+    const member = await createMember(server, { verified: false });
+    const page = await open(member);
+    await page.user.click(screen.getByRole('button', { name: 'Delete my account' }));
+    await fill(page, { 'Current password': PASSWORD });
+
+    await screen.findByText('Your account has been deleted.');
+    await waitFor(() => expect(page.url()).toBe('/auth/login'));
+    expect(JSON.stringify({ ...localStorage })).not.toMatch(
+      new RegExp(`${member.token}|${member.user.email}`),
+    );
+    await expect(stored(member)).rejects.toThrow('401');
+  });
 });

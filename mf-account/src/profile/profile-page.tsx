@@ -1,10 +1,13 @@
 import { useSession } from '@bouture/shared/runtime';
-import { Button, Container, DocumentTitle, Stack } from '@bouture/shared/ui';
-import { Pencil } from 'lucide-react';
+import { Button, Cluster, Container, DocumentTitle, Stack, withMessages } from '@bouture/shared/ui';
+import { Pencil, Settings } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { SettingsSection } from '../settings/settings-section';
 import { EditProfileDialog } from './edit-profile-dialog';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 import { PendingAddress } from './pending-address';
 import { PostsSlot } from './posts-slot';
 import { ProfileHeader } from './profile-header';
@@ -16,14 +19,20 @@ const Frame = styled(Container)`
   padding-block: clamp(var(--space-5), 4vw, var(--space-7)) clamp(var(--space-8), 8vw, var(--space-9));
 `;
 
-export default function ProfilePage(): ReactNode {
+function ProfilePage(): ReactNode {
   const intl = useIntl();
   const { user, refresh } = useSession();
   const [editing, setEditing] = useState(false);
   const editButton = useRef<HTMLButtonElement>(null);
+  const settingsTitle = useRef<HTMLHeadingElement>(null);
 
   // She may have posted, or changed her address, on another device since the site was loaded.
   useEffect(() => void refresh(), [refresh]);
+
+  function showSettings(): void {
+    settingsTitle.current?.focus({ preventScroll: true });
+    settingsTitle.current?.scrollIntoView();
+  }
 
   if (!user) return null;
   return (
@@ -33,16 +42,21 @@ export default function ProfilePage(): ReactNode {
         <ProfileHeader
           user={user}
           action={
-            <Button
-              ref={editButton}
-              variant="outline"
-              color="green"
-              size="md"
-              icon={<Pencil />}
-              onClick={() => setEditing(true)}
-            >
-              <FormattedMessage id="profile.edit" />
-            </Button>
+            <Cluster $gap={2}>
+              <Button
+                ref={editButton}
+                variant="outline"
+                color="green"
+                size="md"
+                icon={<Pencil />}
+                onClick={() => setEditing(true)}
+              >
+                <FormattedMessage id="profile.edit" />
+              </Button>
+              <Button variant="ghost" color="green" size="md" icon={<Settings />} onClick={showSettings}>
+                <FormattedMessage id="profile.settings" />
+              </Button>
+            </Cluster>
           }
         />
         {user.pending_email && (
@@ -54,7 +68,10 @@ export default function ProfilePage(): ReactNode {
         )}
       </Stack>
       <PostsSlot />
+      <SettingsSection user={user} titleRef={settingsTitle} />
       {editing && <EditProfileDialog user={user} onClose={() => setEditing(false)} />}
     </Frame>
   );
 }
+
+export default withMessages(ProfilePage, { fr, en });

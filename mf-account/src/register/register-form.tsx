@@ -15,9 +15,9 @@ import {
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { EmailField } from '../forms/email-field';
+import { PasswordChecklist } from '../forms/password-checklist';
 import { register, type Credentials, type Profile } from '../requests';
 import { checkRegistration } from './check-registration';
-import { PasswordChecklist } from './password-checklist';
 
 /** An attempt that the API answers clears the fields. No answer, or a proxy's, has no code of the API. */
 const clearsFields = (error: ApiError): boolean => error.code !== 'unknown';

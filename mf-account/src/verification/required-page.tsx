@@ -1,13 +1,16 @@
 import { authPath, Navigate } from '@bouture/shared/router';
 import { useSession } from '@bouture/shared/runtime';
-import { Button, Stack } from '@bouture/shared/ui';
+import { Button, Stack, withMessages } from '@bouture/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Address } from '../address';
 import { LetterPage } from '../frame/letter-page';
+import { DataLinks } from '../settings/data-links';
 import { useReturnPath } from '../use-return-path';
 import { CorrectAddressDialog } from './correct-address-dialog';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 import { ResendButton } from './resend-button';
 import { useLiveVerification } from './use-live-verification';
 
@@ -18,7 +21,7 @@ const Help = styled.p`
   font-size: var(--text-sm);
 `;
 
-export default function VerificationRequiredPage(): ReactNode {
+function VerificationRequiredPage(): ReactNode {
   const intl = useIntl();
   const from = useReturnPath();
   const { user, signOut } = useSession();
@@ -59,8 +62,11 @@ export default function VerificationRequiredPage(): ReactNode {
           <FormattedMessage id="correctAddress.title" />
         </Button>
       </Help>
+      <DataLinks user={user} onDeleted={logOut} />
       {correcting && <CorrectAddressDialog user={user} onClose={() => setCorrecting(false)} />}
       {user.email_verified_at && <Navigate to={from ?? '/'} replace />}
     </LetterPage>
   );
 }
+
+export default withMessages(VerificationRequiredPage, { fr, en });

@@ -1,11 +1,13 @@
 import type { User } from '@bouture/shared/contract';
 import { authPath, useSearchParams } from '@bouture/shared/router';
 import { useSession } from '@bouture/shared/runtime';
-import { Button, ButtonLink, Spinner, type MessageId } from '@bouture/shared/ui';
+import { Button, ButtonLink, Spinner, type MessageId, withMessages } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Address } from '../address';
 import { LetterPage } from '../frame/letter-page';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 import { ResendButton } from './resend-button';
 import { useLinkCheck } from './use-link-check';
 
@@ -33,7 +35,7 @@ function adviceFor(state: 'verified' | 'invalid' | 'taken', user: User | null): 
     : { text: 'verifyEmail.invalid.waiting' };
 }
 
-export default function VerifyEmailPage(): ReactElement {
+function VerifyEmailPage(): ReactElement {
   const intl = useIntl();
   const [query] = useSearchParams();
   const { user } = useSession();
@@ -70,3 +72,5 @@ export default function VerifyEmailPage(): ReactElement {
     </LetterPage>
   );
 }
+
+export default withMessages(VerifyEmailPage, { fr, en });

@@ -1,0 +1,111 @@
+import type { MemberRecord, Report } from '@bouture/shared/contract';
+import { useAction } from '@bouture/shared/data';
+import { Link } from '@bouture/shared/router';
+import { useApi, useNotify } from '@bouture/shared/runtime';
+import { Badge, Button, DateText, Eyebrow } from '@bouture/shared/ui';
+import { Check } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { closeReport } from './requests';
+import { Actions, Facts, Reason, Sheet } from './sheet';
+import { SuspensionButton } from './suspension-button';
+
+/** A moderator reads a conversation only while its report is open, and it goes once both parties have left. */
+function pathOf({ subject, status, reporter, member }: Report): string | undefined {
+  if (subject.deleted) return undefined;
+  if (subject.type === 'announce') return `/announcements/${subject.id}/details`;
+  const isReadable = status === 'open' && !(reporter.deleted && member.deleted);
+  return isReadable ? `/moderation/conversations/${subject.id}` : undefined;
+}
+
+function Person({ name, deleted, suspended }: Report['member']): ReactNode {
+  if (deleted) return <FormattedMessage id="reports.formerMember" />;
+  return (
+    <>
+      {name}{' '}
+      {suspended && (
+        <Badge tone="error">
+          <FormattedMessage id="members.suspended" />
+        </Badge>
+      )}
+    </>
+  );
+}
+
+interface ReportCardProps {
+  report: Report;
+  onClosed: (id: number) => void;
+  onMemberChanged: (member: MemberRecord) => void;
+}
+
+export function ReportCard({ report, onClosed, onMemberChanged }: ReportCardProps): ReactElement {
+  const intl = useIntl();
+  const api = useApi();
+  const notify = useNotify();
+  const { subject, member } = report;
+  const path = pathOf(report);
+
+  const close = useAction(
+    async () => {
+      await closeReport(api, report.id);
+      notify({ type: 'success', message: intl.formatMessage({ id: 'reports.closed' }) });
+      onClosed(report.id);
+    },
+    ({ message }) => notify({ type: 'error', message }),
+  );
+
+  return (
+    <Sheet>
+      <div>
+        <Eyebrow>
+          <FormattedMessage
+            id={`reports.subject.${subject.type}`}
+            values={{ deleted: String(subject.deleted) }}
+          />
+        </Eyebrow>
+        <h2>{path ? <Link to={path}>{subject.title}</Link> : subject.title}</h2>
+      </div>
+      <Reason>{report.reason}</Reason>
+      <Facts>
+        <dt>
+          <FormattedMessage id="reports.member" />
+        </dt>
+        <dd>
+          <Person {...member} />
+        </dd>
+        <dt>
+          <FormattedMessage id="reports.reporter" />
+        </dt>
+        <dd>
+          <Person {...report.reporter} />
+        </dd>
+        <dt>
+          <FormattedMessage id="reports.createdAt" />
+        </dt>
+        <dd>
+          <DateText value={report.created_at} />
+        </dd>
+        {report.closed_at && (
+          <>
+            <dt>
+              <FormattedMessage id="reports.closedAt" />
+            </dt>
+            <dd>
+              <DateText value={report.closed_at} />
+            </dd>
+          </>
+        )}
+      </Facts>
+      <Actions $gap={2}>
+        {report.status === 'open' && (
+          <Button color="green" icon={<Check />} loading={close.pending} onClick={() => close.run()}>
+            <FormattedMessage id="reports.close" />
+          </Button>
+        )}
+        {!member.deleted && (
+          <SuspensionButton member={member} suspended={member.suspended} onChanged={onMemberChanged} />
+        )}
+      </Actions>
+    </Sheet>
+  );
+}
