@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
 import { backUp } from './backup/backup';
 import { explainDiskFull } from './disk-full';
 import { readSettings } from './settings';
@@ -9,7 +10,7 @@ import { photo } from './testing/pictures';
 import { picturesIn, runSql, serving, tellStory, usePlaces } from './testing/places';
 import { TEST_DATABASE_URL } from './testing/scratch-database';
 import { smallDisk } from './testing/small-disk';
-import { PLANT } from './testing/test-site';
+import { PLANT, useTestSite } from './testing/test-site';
 
 const places = usePlaces();
 // The disk holds the embedded database, so `test:stack` would only repeat these tests.
@@ -83,5 +84,20 @@ if (typeof disk === 'string') {
     const failure = await serving(settings, async () => undefined).catch(explainDiskFull);
     expect(failure).toMatchObject({ name: 'StartupError', message: expect.stringMatching(SENTENCE) });
     expect(existsSync(join(settings.dataDir, 'database'))).toBe(false);
+  });
+});
+
+describe('on any machine', () => {
+  const site = useTestSite();
+
+  test('a member is told that the disk is full when the database says so', async () => {
+    const { db } = site.services;
+    const lea = await site.member('Lea');
+    await db.execute(
+      sql`create function no_room() returns trigger language plpgsql as 'begin raise disk_full; end'`,
+    );
+    await db.execute(sql`create trigger no_room before insert on announces execute function no_room()`);
+    expect(await lea.post('/announces', form({ ...PLANT, image: await photo() }))).toMatchObject(FULL);
+    expect(await site.files('pictures')).toEqual([]);
   });
 });

@@ -45,7 +45,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (demo) checkDemoAddress(settings);
   await checkAddress(settings);
 
-  const { db, close: closeDatabase } = await openDatabase(settings, report);
+  // A service's trouble is told to the person who starts the server, and from then on to the log.
+  let tellTrouble = report;
+  const alert: Report = (line) => tellTrouble(line);
+  const { db, close: closeDatabase } = await openDatabase(settings, alert);
   const closers = [closeDatabase];
   let closing: Promise<void> | undefined;
   const closeAll = async (): Promise<void> => {
@@ -54,13 +57,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     let url = urlOf(settings);
-    const services = await createServices({ db, settings, siteUrl: () => settings.publicUrl ?? url }, report);
+    const services = await createServices(
+      { db, settings, siteUrl: () => settings.publicUrl ?? url },
+      report,
+      alert,
+    );
     await (demo ? prepareDemo(services, report) : refuseDemoDatabase(services));
 
     closers.push(() => services.push.stop());
     await services.push.start();
 
     const app = buildApp(services);
+    tellTrouble = (line) => app.log.error(line);
     closers.push(() => drain(app));
     if (edge) await app.register(edge);
     await app.ready();

@@ -26,13 +26,14 @@ export type Routes = FastifyPluginCallbackZod<Services>;
 export async function createServices(
   given: Pick<Services, 'db' | 'settings' | 'siteUrl'>,
   report: Report,
+  alert = report,
 ): Promise<Services> {
   const { db, settings } = given;
   return {
     ...given,
     secrets: { pictures: await readSecret(db, 'pictures'), push: await readSecret(db, 'push') },
     store: await openPictureStore(settings),
-    push: new Push(db, settings, report),
+    push: new Push(db, settings, alert),
     mailer: openMailer({ db, settings }, report),
   };
 }

@@ -90,6 +90,8 @@ test('two members chat on through a killed process and a restart of PostgreSQL, 
   const [owner, adopter] = await Promise.all([demoLogin(cluster, 'camille'), demoLogin(cluster, 'noah')]);
   const { id } = await startConversation(cluster, { owner, adopter, title: 'Pilea de passage' });
   const path = `/conversations?id=${id}`;
+  // So that both browsers' sockets are on the process that is killed.
+  await cluster.processes[0].stop();
   const [hers, his] = await Promise.all([visit(path, { as: owner }), visit(path, { as: adopter })]);
   const expectOnBoth = async (last: number): Promise<void> => {
     for (const page of [hers, his])
@@ -97,6 +99,7 @@ test('two members chat on through a killed process and a restart of PostgreSQL, 
   };
   await type(hers, 'Message 1');
   await expectOnBoth(1);
+  await cluster.revive(0);
   await say(cluster.processes[0], adopter, id, 'Message 2');
   await say(cluster.processes[1], adopter, id, 'Message 3');
   await expectOnBoth(3);

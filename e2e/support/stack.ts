@@ -34,6 +34,7 @@ export async function startStackSite(deployed: string): Promise<Site> {
   const env = {
     ...(JSON.parse(process.env.E2E_BUCKET ?? '') as Record<string, string>),
     SMTP_URL: mailpit.smtpUrl,
+    MAIL_FROM: 'Bouture <hello@example.org>',
     PORT,
     DATABASE_URL: database.url,
     PUBLIC_URL: nginx.url,

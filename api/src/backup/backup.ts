@@ -8,10 +8,11 @@ import { openPictureStore, type PictureStore } from '../pictures/store';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
 import { writeArchive, type Entry } from './archive';
-import { inBatches, PICTURES_AT_ONCE } from './batches';
 import { listSequences, listTables, prepareSession, quote } from './catalogue';
-import { FORMAT, isPictureName, manifestEntry, pictureEntry, rowsEntry } from './format';
+import { explainStorage } from './explain-storage';
+import { FORMAT, manifestEntry, rowsEntry } from './format';
 import type { Manifest, Totals } from './format';
+import { pictureEntries, refuseWrongStore } from './save-pictures';
 
 const ROWS_AT_ONCE = 500;
 
@@ -58,21 +59,10 @@ async function* databaseEntries(query: Query, totals: Totals): AsyncGenerator<En
   await query('commit');
 }
 
-async function* pictureEntries(store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
-  for await (const names of inBatches(store.list(), PICTURES_AT_ONCE)) {
-    const reads = names.filter(isPictureName).map(async (name) => ({ name, bytes: await store.read(name) }));
-    for (const { name, bytes } of await Promise.all(reads)) {
-      // Only a picture that was loose before the backup began can have gone.
-      if (!bytes) continue;
-      totals.pictureFiles++;
-      yield pictureEntry(name, bytes);
-    }
-  }
-}
-
 async function* siteEntries(query: Query, store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
   await prepareSession(query);
   await query('select pg_advisory_lock($1)', [PICTURE_SWEEP_LOCK]);
+  await refuseWrongStore(query, store);
   yield* databaseEntries(query, totals);
   yield* pictureEntries(store, totals);
   // This fails if the connection, and so the lock, was lost on the way.
@@ -81,7 +71,7 @@ async function* siteEntries(query: Query, store: PictureStore, totals: Totals): 
 
 function explain(file: string, cause: unknown): unknown {
   const { syscall, code = '', path = file } = cause as NodeJS.ErrnoException;
-  if (!syscall) return cause;
+  if (!syscall) return explainStorage(cause);
   if (isDiskFull(cause)) return noRoomFor(file, cause);
   const failure = path.startsWith(file) ? `write ${file}` : `read ${path}`;
   return new StartupError(`Cannot ${failure} (${code}): check its folder and your rights on it.`, { cause });
@@ -95,7 +85,7 @@ export async function backUp(settings: Settings, file: string, known = knownMigr
     settings,
     async (query) => {
       const totals = { rows: 0, pictureFiles: 0 };
-      const entries = siteEntries(query, await openPictureStore(settings), totals);
+      const entries = siteEntries(query, await openPictureStore(settings, 'command'), totals);
       await writeArchive(file, entries).catch((error: unknown) => {
         throw explain(file, error);
       });

@@ -55,6 +55,21 @@ test('a backup is for its owner alone, and never replaces a file', async () => {
   await expect(backUp(source, file)).rejects.toMatchObject(refusal(/already exists: choose another name/));
 });
 
+test('an operator whose settings miss the pictures is refused, and a stranger’s file among them is left out', async () => {
+  const target = await places.create();
+  await restore(target, file);
+  const store = await openPictureStore(target);
+  await store.write('earlier-backup.tar.gz', Buffer.from('not a picture'));
+  expect(await backUp(target, places.file('whole.tar.gz'))).toMatchObject({ pictureFiles: 6 });
+
+  for await (const name of store.list()) await store.remove(name);
+  const bare = places.file('bare.tar.gz');
+  await expect(backUp(target, bare)).rejects.toMatchObject(
+    refusal(/pictures .+ not where .+: give DATA_DIR/),
+  );
+  expect(existsSync(bare)).toBe(false);
+});
+
 test('restored on a site that was only started once, a member is still signed in and goes on chatting', async () => {
   const target = await places.create();
   await serving(target, ({ url }) =>

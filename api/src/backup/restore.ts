@@ -6,6 +6,7 @@ import { openPictureStore } from '../pictures/store';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
 import { listTables, prepareSession, quote } from './catalogue';
+import { explainStorage } from './explain-storage';
 import { readBackup, verifyBackup, type Manifest, type Totals } from './format';
 import { loadPictures } from './load-pictures';
 import { startLoading } from './load-rows';
@@ -81,7 +82,7 @@ export async function restore(
 ): Promise<Restored> {
   const manifest = await verifyBackup(file);
   refuseNewer(file, manifest, known);
-  const store = await openPictureStore(settings);
+  const store = await openPictureStore(settings, 'command');
   return withSession(
     settings,
     async (query) => {
@@ -94,7 +95,9 @@ export async function restore(
       await migrateTo(query, known);
       await stampVersion(query);
       const pictureFiles = await loadPictures(store, file).catch((error: unknown) => {
-        throw (error as NodeJS.ErrnoException).syscall ? unwritable(settings.dataDir, error) : error;
+        throw (error as NodeJS.ErrnoException).syscall
+          ? unwritable(settings.dataDir, error)
+          : explainStorage(error);
       });
       await query('commit');
       return { ...loaded, pictureFiles };

@@ -50,6 +50,7 @@ export async function prepareDemo(services: Services, report: Report): Promise<v
   // The embedded database has one process, and one connection, which the lock's transaction would take.
   if (!services.settings.databaseUrl) return seedIfEmpty(services, report);
   await services.db.transaction(async (tx) => {
+    await tx.execute(sql`set local idle_in_transaction_session_timeout = 0`);
     await tx.execute(sql`select pg_advisory_xact_lock(${SEEDING_LOCK})`);
     await seedIfEmpty(services, report);
   });

@@ -10,6 +10,8 @@ export type MailLog = Pick<FastifyBaseLogger, 'warn' | 'error'>;
 const ATTEMPT_MILLISECONDS = 30_000;
 const LEASE = 2 * ATTEMPT_MILLISECONDS;
 const LONGEST_PAUSE = 15 * MINUTE;
+/** About a minute of failures. */
+const ATTEMPTS_BEFORE_ALARM = 7;
 const GIVE_UP_AFTER = 3 * DAY;
 
 /** Makes one attempt at one mail, which `attempt` can cut short. False if none is due. */
@@ -26,7 +28,10 @@ export async function deliverNext(
   } catch (error) {
     const facts = { err: error, mail: queued.id, member: queued.userId, attempts: queued.attempts };
     if (!(error instanceof MailRefusedError) && queued.queuedAt > fromNow(-GIVE_UP_AFTER)) {
-      log.warn(facts, 'A mail could not be sent, and will be tried again');
+      log[queued.attempts < ATTEMPTS_BEFORE_ALARM ? 'warn' : 'error'](
+        facts,
+        'A mail could not be sent, and will be tried again',
+      );
       await postponeMail(db, queued, Math.min(500 * 2 ** queued.attempts, LONGEST_PAUSE));
       return true;
     }

@@ -3,10 +3,12 @@ import { compose, MailRefusedError, type SendMail } from './mail';
 
 type SmtpError = Error & { command?: string; response?: string };
 
-/** A refused login, sender or relay is for the operator to mend, and the mail waits for that. */
-function isPermanent({ command, response = '' }: SmtpError): boolean {
-  if (!response.startsWith('5')) return false;
-  return command === 'DATA' || (command === 'RCPT TO' && !/^(530|5\d\d[ -]5\.7\.)/.test(response));
+/**
+ * Only a mailbox that does not exist is past hope. Servers refuse a login, a sender, a relay or a quota
+ * with a 5xx too, at any step, and the mail waits for the operator to mend that.
+ */
+export function isPermanent({ command, response = '' }: Pick<SmtpError, 'command' | 'response'>): boolean {
+  return command === 'RCPT TO' && /^5\d\d.*(5\.1\.[1236]\b|5\.2\.1\b|mailbox unavailable)/i.test(response);
 }
 
 export function smtp(url: string, from: string): SendMail {

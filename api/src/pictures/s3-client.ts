@@ -5,10 +5,17 @@ import { errorCodes } from '../error-codes';
 import { ApiError } from '../http/api-error';
 import type { S3Settings } from '../settings/services';
 
-/** For a whole call, its retries and the answer's body included. */
-const PATIENCE_MILLISECONDS = 5000;
-/** S3 asks its clients to repeat a call that fails on its side, and every call here may be repeated. */
-const RETRY_MILLISECONDS = [50, 250];
+/**
+ * `total` is for a whole call, its retries and the answer's body included. S3 asks its clients to repeat
+ * a call that fails on its side, and every call here may be repeated.
+ */
+const PATIENCE = {
+  request: { total: 5000, pauses: [50, 250] },
+  command: { total: 120_000, pauses: [50, 250, 2000, 10_000] },
+};
+
+/** A visitor would rather be told at once; a backup would rather wait than start over. */
+export type Patience = keyof typeof PATIENCE;
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
@@ -39,7 +46,11 @@ export function textsOf(xml: Buffer, tag: string): string[] {
 /** `path` is a file's name or a query, under the bucket. Returns the answer's body, or throws a StorageError. */
 export type CallS3 = (method: string, path: string, body?: Buffer) => Promise<Buffer>;
 
-export function s3Client({ endpoint, bucket, accessKey, secretKey, region }: S3Settings): CallS3 {
+export function s3Client(
+  { endpoint, bucket, accessKey, secretKey, region }: S3Settings,
+  patience: Patience = 'request',
+): CallS3 {
+  const { total, pauses } = PATIENCE[patience];
   const aws = new AwsClient({ accessKeyId: accessKey, secretAccessKey: secretKey, region, service: 's3' });
 
   async function attempt(
@@ -66,12 +77,12 @@ export function s3Client({ endpoint, bucket, accessKey, secretKey, region }: S3S
       body: body as Buffer<ArrayBuffer> | undefined,
       headers: { 'x-amz-content-sha256': hash.digest('hex') },
     };
-    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+    const signal = AbortSignal.timeout(total);
     for (let retries = 0; ; retries++) {
       const result = await attempt(url, init, signal);
       if (!(result instanceof StorageError)) return result;
       const { status = 503 } = result;
-      const pause = RETRY_MILLISECONDS[retries];
+      const pause = pauses[retries];
       if (pause === undefined || signal.aborted || (status < 500 && status !== 429)) throw result;
       await setTimeout(pause);
     }

@@ -1,6 +1,6 @@
 import type { S3Settings } from '../settings/services';
 import { StartupError } from '../startup-error';
-import { s3Client, StorageError, textsOf, type CallS3 } from './s3-client';
+import { s3Client, StorageError, textsOf, type CallS3, type Patience } from './s3-client';
 
 const pathOf = (name: string): string => name.split('/').map(encodeURIComponent).join('/');
 
@@ -57,16 +57,15 @@ function explain({ reason, status }: StorageError, { endpoint, bucket }: S3Setti
   }
 }
 
-export async function openS3Store(settings: S3Settings): Promise<S3Store> {
+export async function openS3Store(settings: S3Settings, patience?: Patience): Promise<S3Store> {
   const call = s3Client(settings);
-  const store = new S3Store(call);
   try {
     const page = await call('GET', '?list-type=2&max-keys=1');
     if (!page.includes('<ListBucketResult')) throw new StorageError('not an S3 answer', 200);
     // No picture has this name, so its removal only finds out a key that may do nothing but read.
-    await store.remove('access-check');
+    await new S3Store(call).remove('access-check');
   } catch (error) {
     throw error instanceof StorageError ? new StartupError(explain(error, settings)) : error;
   }
-  return store;
+  return new S3Store(s3Client(settings, patience));
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Settings } from '../settings';
 import { DiskStore } from './disk-store';
+import type { Patience } from './s3-client';
 import { openS3Store } from './s3-store';
 
 /** Files by name. A name is only ever made by the server. */
@@ -16,6 +17,9 @@ export interface PictureStore {
 }
 
 /** Throws a StartupError if the bucket cannot be used. */
-export async function openPictureStore(settings: Pick<Settings, 'dataDir' | 's3'>): Promise<PictureStore> {
-  return settings.s3 ? openS3Store(settings.s3) : new DiskStore(join(settings.dataDir, 'pictures'));
+export async function openPictureStore(
+  settings: Pick<Settings, 'dataDir' | 's3'>,
+  patience?: Patience,
+): Promise<PictureStore> {
+  return settings.s3 ? openS3Store(settings.s3, patience) : new DiskStore(join(settings.dataDir, 'pictures'));
 }

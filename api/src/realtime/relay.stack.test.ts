@@ -57,7 +57,9 @@ const say = (server, content) => on(server, tom).post('/messages', { conversatio
 async function listen(server, person) {
   const socket = new WebSocket(`${server.url.replace('http', 'ws')}/api/push/app/bouture`);
   cleanUps.push(() => socket.terminate());
-  const next = async () => JSON.parse((await once(socket, 'message'))[0]);
+  const closed = once(socket, 'close').then(([code]) => code);
+  const cutShort = closed.then(() => Promise.reject(new Error('The socket was closed')));
+  const next = async () => JSON.parse((await Promise.race([once(socket, 'message'), cutShort]))[0]);
   const channel = privateChannel(MESSAGES, person.id);
   const { socket_id } = JSON.parse((await next()).data);
   const { body } = await on(here, person).post('/broadcasting/auth', { socket_id, channel_name: channel });
@@ -65,7 +67,7 @@ async function listen(server, person) {
   expect((await next()).event).toBe('pusher_internal:subscription_succeeded');
   const heard = [];
   socket.on('message', (frame) => heard.push(JSON.parse(JSON.parse(frame).data).message.content));
-  return { heard, closed: once(socket, 'close').then(([code]) => code) };
+  return { heard, closed };
 }
 
 beforeEach(async () => {
@@ -127,7 +129,8 @@ test('a member who logged out while no process was listening hears nothing more,
 
   // Like a browser, he comes back each time that he is told to.
   await until(async () => {
-    const { heard, closed } = await listen(there, tom);
+    const { heard, closed } = await listen(there, tom).catch(() => ({}));
+    if (!closed) return false;
     let isClosed = false;
     void closed.then(() => (isClosed = true));
     await say(here, 'Again');

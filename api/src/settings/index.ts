@@ -64,6 +64,11 @@ function readTrustProxy(env: Environment): Settings['trustProxy'] {
 }
 
 function readMailFrom(env: Environment): string {
+  if (valueOf(env, 'SMTP_URL') && !valueOf(env, 'MAIL_FROM')) {
+    throw new StartupError(
+      'SMTP_URL is set, and mail servers refuse an unknown sender: set MAIL_FROM as well.',
+    );
+  }
   const value = valueOf(env, 'MAIL_FROM') ?? 'Bouture <no-reply@localhost>';
   if (/^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/.test(value)) return value;
   return refuse('MAIL_FROM', value, 'an address, such as "Bouture <hello@example.org>"');

@@ -60,6 +60,7 @@ test.each([
   ['DATABASE_URL', 'localhost/plants', 'postgres://user'],
   ['S3_BUCKET', 'plants', 'set S3_ENDPOINT, S3_ACCESS_KEY, S3_SECRET_KEY as well'],
   ['SMTP_URL', 'mail.example.org:587', 'smtps://user'],
+  ['SMTP_URL', 'smtp://mail:587', 'set MAIL_FROM as well'],
   ['PUSHER_KEY', 'key', 'set PUSHER_APP_ID, PUSHER_SECRET as well'],
 ])('an operator who sets %s to %j reads one sentence with the cure', (name, value, cure) => {
   const read = () => readSettings({ [name]: value });
@@ -85,7 +86,9 @@ const S3 = {
 const PUSHER = { PUSHER_APP_ID: '1', PUSHER_KEY: 'k', PUSHER_SECRET: 's' };
 
 test('an operator who names her services gets their default region and cluster', () => {
-  expect(readSettings({ ...S3, ...PUSHER, SMTP_URL: 'smtp://mail:587' })).toMatchObject({
+  expect(
+    readSettings({ ...S3, ...PUSHER, SMTP_URL: 'smtp://mail:587', MAIL_FROM: 'a@example.org' }),
+  ).toMatchObject({
     smtpUrl: 'smtp://mail:587',
     s3: {
       endpoint: 'https://s3.example.org',
