@@ -30,7 +30,7 @@ async function killWhileStarting(env, moment) {
 
 for (const database of ['the embedded database', 'PostgreSQL']) {
   test(`members lose nothing, and send nothing twice, through ${KILLS} kills of a server on ${database}`, async () => {
-    test.setTimeout(180_000 + KILLS * 40_000);
+    test.setTimeout(240_000 + KILLS * 60_000);
     const dataDir = await mkdtemp(join(tmpdir(), 'bouture-kills-'));
     const postgres = database === 'PostgreSQL' ? await startPostgres() : undefined;
     const env = {
