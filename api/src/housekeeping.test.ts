@@ -1,4 +1,13 @@
-import { jobTurns, loosePictures } from './database/schema';
+import { updateAccount } from './accounts/queries';
+import {
+  announces,
+  contactSubmissions,
+  conversations,
+  digests,
+  jobTurns,
+  loosePictures,
+} from './database/schema';
+import { mailModerators } from './digest/digest';
 import { fromNow, MINUTE } from './durations';
 import { startHousekeeping } from './housekeeping';
 import { takeTurn } from './job-turns';
@@ -55,4 +64,86 @@ test('an operator’s periodic job runs on one process at a time, and again only
   await aMinutePasses();
   await turn();
   expect(runs).toBe(3);
+});
+
+describe('mail to moderators', () => {
+  const contact = () =>
+    site.guest.post('/contact-submissions', { name: 'Awa', email: 'awa@example.org', message: 'Bonjour' });
+  const lastMailed = (minutesAgo) =>
+    site.services.db.update(digests).set({ mailedAt: fromNow(-minutesAgo * MINUTE) });
+  const digestsTo = async ({ email }) =>
+    (await site.mailsTo(email)).map(({ text }) => text).filter((text) => text.includes('/moderation/'));
+
+  async function run(moderator) {
+    await Promise.all([mailModerators(site.services), mailModerators(site.services)]);
+    return (await digestsTo(moderator)).length;
+  }
+
+  test('each moderator is told in her language what waits for her, with links', async () => {
+    const { db } = site.services;
+    const [lea, noah] = [await site.member('Lea'), await site.member('Noah')];
+    const [iris, hugo] = [await site.member('Iris', 'moderator'), await site.member('Hugo', 'moderator')];
+    await updateAccount(db, iris.id, { language: 'fr' });
+    for (const owner of [lea, lea, noah]) await site.listed(owner);
+    await db.update(announces).set({ status: 'pending' });
+    await updateAccount(db, noah.id, { suspendedAt: new Date() });
+    await lea.post(`/announces/${await site.listed(hugo)}/reports`, { reason: 'Une arnaque.' });
+    await contact();
+    await db.update(contactSubmissions).set({ handledAt: new Date() });
+    await contact();
+
+    expect(await run(lea)).toBe(0);
+    const pages = `${site.guest.url}/moderation`;
+    expect((await digestsTo(iris))[0].split('\n\n').slice(0, -1)).toEqual([
+      `2 annonces à relire\n${pages}/announcements`,
+      `1 signalement à traiter\n${pages}/reports`,
+      `1 message de contact à lire\n${pages}/contact`,
+    ]);
+    // The report is against him.
+    expect((await digestsTo(hugo))[0].split('\n\n').slice(0, -1)).toEqual([
+      `2 posts to review\n${pages}/announcements`,
+      `1 contact message to read\n${pages}/contact`,
+    ]);
+  });
+
+  test('a moderator is mailed as soon as work arrives, then once an hour until it is done', async () => {
+    const iris = await site.member('Iris', 'moderator');
+    expect(await run(iris)).toBe(0);
+    await contact();
+    expect(await run(iris)).toBe(1);
+    await contact();
+    await lastMailed(59);
+    expect(await run(iris)).toBe(1);
+    await lastMailed(61);
+    expect(await run(iris)).toBe(2);
+    await lastMailed(61);
+    await site.services.db.update(contactSubmissions).set({ handledAt: new Date() });
+    expect(await run(iris)).toBe(2);
+  });
+
+  test('a moderator gets one mail, not a pile, from a mail server that was away for hours', async () => {
+    const iris = await site.member('Iris', 'moderator');
+    await contact();
+    for (let hours = 0; hours < 3; hours++) {
+      await lastMailed(61);
+      await mailModerators(site.services);
+    }
+    expect(await digestsTo(iris)).toHaveLength(1);
+    expect(await run(iris)).toBe(1);
+  });
+
+  test('a running site mails its moderators, and a member who left a message unread', async () => {
+    const [lea, iris] = [await site.member('Lea'), await site.member('Iris', 'moderator')];
+    const { id } = await site.connect(iris, lea);
+    await iris.post('/messages', { conversation_id: id, content: 'Bonjour' });
+    await site.services.db.update(conversations).set({ receiverRemindAt: fromNow(-1000) });
+    await contact();
+    const stop = startHousekeeping(site.services, console);
+    await eventually(async () => {
+      expect(await digestsTo(iris)).toHaveLength(1);
+      expect((await site.mailsTo(lea.email)).map(({ text }) => text).join()).toContain(
+        `/conversations?id=${id}`,
+      );
+    }).finally(stop);
+  });
 });

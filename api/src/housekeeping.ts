@@ -1,6 +1,8 @@
 import { lt } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
+import { remindOfUnread } from './chat/reminders';
 import { emailLinks, idempotencyKeys, rateLimits, sessions } from './database/schema';
+import { mailModerators } from './digest/digest';
 import { MINUTE } from './durations';
 import { takeTurn } from './job-turns';
 import { removeLoosePictures } from './pictures/lifecycle';
@@ -18,6 +20,8 @@ interface Job {
 const JOBS: Job[] = [
   { name: 'remove-expired', every: 10 * MINUTE, run: removeExpired },
   { name: 'sweep-pictures', every: MINUTE, run: sweepBacklog },
+  { name: 'remind-of-unread', every: MINUTE, run: remindOfUnread },
+  { name: 'mail-moderators', every: MINUTE, run: mailModerators },
 ];
 
 const TICK_MILLISECONDS = 15_000;
