@@ -19,6 +19,7 @@ import { RequestLog } from './http/request-log';
 import { memberRoutes } from './members/routes';
 import { pictureRoutes } from './pictures/routes';
 import { PICTURES_PREFIX } from './pictures/paths';
+import { previewRoutes } from './previews/routes';
 import { realtimeRoutes } from './realtime/routes';
 import { SOCKET_OPTIONS } from './realtime/socket';
 import { reportRoutes } from './reports/routes';
@@ -29,6 +30,7 @@ import { statusRoutes } from './status/routes';
 const FEATURES = [
   ...ACCOUNT_ROUTES,
   ...ANNOUNCE_ROUTES,
+  previewRoutes,
   articleRoutes,
   eventRoutes,
   contactRoutes,

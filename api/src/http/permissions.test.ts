@@ -20,6 +20,7 @@ const UNDOCUMENTED = [
   'GET /api/push/app/{key}',
   'GET /pictures/chat/{name}/{expires}/{signature}.webp',
   'GET /pictures/public/{name}.webp',
+  'GET /pictures/public/{name}/preview.jpg',
 ];
 
 const digests = Object.values(schema)

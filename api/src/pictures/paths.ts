@@ -21,6 +21,11 @@ export function picturePath(key: string): string {
   return `${PICTURES_PREFIX}/${key}.webp`;
 }
 
+/** The JPEG that link previews show of a public picture, from that picture's path. */
+export function previewPath(path: string): string {
+  return path.replace(/\.webp$/, '/preview.jpg');
+}
+
 /**
  * The path stays the same for a week, so caches work, and is valid for a week more, so a stored chat
  * shows no broken picture. It has no query, which leaves room for `?w=`.

@@ -5,6 +5,9 @@ import { ApiError, found } from '../http/api-error';
 import type { Routes } from '../services';
 import { LARGEST_WIDTH } from './convert';
 import { fileName, secondsLeft } from './paths';
+import { previewOf } from './preview';
+
+const FOR_A_YEAR = 'public, max-age=31536000';
 
 const name = z.string().regex(/^[0-9a-f]{32}$/);
 const querystring = z.object({
@@ -26,8 +29,17 @@ export const pictureRoutes: Routes = (pictures, { store, secrets }, done) => {
   pictures.get(
     '/public/:name.webp',
     { schema: { params: z.object({ name }), querystring } },
-    (request, reply) =>
-      send(reply, `public/${request.params.name}`, request.query.w, 'public, max-age=31536000'),
+    (request, reply) => send(reply, `public/${request.params.name}`, request.query.w, FOR_A_YEAR),
+  );
+
+  pictures.get(
+    '/public/:name/preview.jpg',
+    { schema: { params: z.object({ name }) } },
+    async ({ params }, reply) => {
+      const key = `public/${params.name}`;
+      const jpeg = await previewOf(key, found(await store.read(fileName(key, LARGEST_WIDTH))));
+      return reply.type('image/jpeg').header('cache-control', `${FOR_A_YEAR}, immutable`).send(jpeg);
+    },
   );
 
   pictures.get(

@@ -6,6 +6,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import type { ReleaseStore } from '../releases/store';
 import { isPagePath } from './is-page-path';
+import { isPreviewAgent, previewUrlOf } from './link-previews';
 import { inlineScriptHashes, securityHeaders } from './security-headers';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -13,6 +14,20 @@ const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 interface State {
   folder: string;
   headers: Record<string, string>;
+}
+
+/** Answers in the API's place rather than redirecting, so that a messenger shows the link that was pasted. */
+async function sendPreview(reply: FastifyReply, url: string): Promise<FastifyReply> {
+  const { server, request } = reply;
+  const answer = await server.inject({
+    url,
+    headers: { 'accept-language': request.headers['accept-language'] ?? '' },
+  });
+  const { 'content-type': type, 'cache-control': caching } = answer.headers;
+  return reply
+    .code(answer.statusCode)
+    .headers({ 'content-type': type, 'cache-control': caching })
+    .send(answer.rawPayload);
 }
 
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
@@ -61,6 +76,11 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
       );
     }
     site.get('/*', async (request, reply) => {
+      const previewUrl = previewUrlOf(request.url);
+      if (previewUrl) {
+        reply.header('vary', 'Accept-Encoding, User-Agent');
+        if (isPreviewAgent(request.headers['user-agent'])) return sendPreview(reply, previewUrl);
+      }
       if (isPagePath(request.url)) return sendCurrent(reply, 'index.html');
       reply.callNotFound();
       return reply;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { PROBLEMS } from '@bouture/api/problems';
-import { MAX_PICTURE_BYTES } from '@bouture/shared/contract';
+import { MAX_PHOTOS, MAX_PICTURE_BYTES } from '@bouture/shared/contract';
 import { MAX_UPLOAD_BYTES } from '../releases/wire';
 import { rawRequest } from '../testing/raw-request';
 import { freePort, startDns, startNginx } from '../testing/services';
@@ -86,11 +86,15 @@ test.each([
   expect(body.headers).not.toHaveProperty('x-forwarded-host');
 });
 
-test('a member’s largest picture and a team’s largest release get through, and no more', async () => {
+test('a member’s largest pictures and a team’s largest release get through, and no more', async () => {
   await container();
   const { call } = await edge();
+  const formWith = (pictures) => pictures * MAX_PICTURE_BYTES + 256 * 1024;
   for (const [path, bytes, tooMany] of [
-    ['/api/announces', MAX_PICTURE_BYTES + 256 * 1024, 2 * MAX_PICTURE_BYTES],
+    ['/api/announces', formWith(MAX_PHOTOS), formWith(MAX_PHOTOS + 1)],
+    ['/api/announces/12?_method=PUT', formWith(MAX_PHOTOS), formWith(MAX_PHOTOS + 1)],
+    ['/api/announces/12/reports', formWith(1), formWith(2)],
+    ['/api/messages', formWith(1), formWith(2)],
     ['/api/releases', MAX_UPLOAD_BYTES, MAX_UPLOAD_BYTES + 1],
   ]) {
     expect((await call(path, { method: 'POST', body: Buffer.alloc(bytes) })).body.bytes).toBe(bytes);
@@ -109,7 +113,7 @@ test.each([
     const { call } = await edge();
     const post = (path, headers) =>
       call(path, { method: 'POST', headers: { 'accept-language': accepted, ...headers } });
-    const oversize = (type) => post('/api/announces', { 'content-type': type, 'content-length': '9000000' });
+    const oversize = (type) => post('/api/announces', { 'content-type': type, 'content-length': '30000000' });
     const picture = PROBLEMS.picture_too_large[language];
     for (const [answer, code, errors] of [
       [await oversize('application/json'), 'body_too_large'],

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { rawRequest } from '../testing/raw-request';
-import { runBouture, startTestServer } from '../testing/server';
+import { callApi, createMember, postPlant, runBouture, startTestServer } from '../testing/server';
 import { scratchDatabase, startNginx } from '../testing/services';
 
 const IMMUTABLE = 'public, max-age=31536000, immutable';
@@ -24,7 +24,7 @@ beforeAll(async () => {
   // As in Compose, the password is outside the URL.
   const url = new URL(database.url);
   const env = { PGPASSWORD: url.password, DATABASE_URL: Object.assign(url, { password: '' }).href };
-  bouture = await startTestServer(dataDir, { args: ['start'], env });
+  bouture = await startTestServer(dataDir, { args: ['start'], env: { ...env, MODERATION: 'auto' } });
   nginx = await startNginx(dataDir, { API_UPSTREAM: new URL(bouture.url).host });
   beforeDeploy = await rawRequest(nginx.url, '/');
   await run('deploy', 'shell', 'mf-chat');
@@ -191,4 +191,90 @@ test('a member’s browser opens the live connection', async () => {
   const [frame] = head.length > 0 ? [head] : await once(socket, 'data');
   socket.destroy();
   expect(String(frame)).toContain('pusher:connection_established');
+});
+
+describe('a post’s link', () => {
+  const IPHONE =
+    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148';
+  const MESSENGERS = [
+    'WhatsApp/2.24.10.78 A',
+    'WhatsApp/2',
+    'facebookexternalhit/1.1 (+http://www.facebook.com/externalhit_uatext.php)',
+    'Mozilla/5.0 (Macintosh) Version/9.0.1 Safari/601.2.4 facebookexternalhit/1.1 Facebot Twitterbot/1.0',
+    'TelegramBot (like TwitterBot)',
+    'Slackbot-LinkExpanding 1.0 (+https://api.slack.com/robots)',
+    'Mozilla/5.0 (compatible; Discordbot/2.0; +https://discordapp.com)',
+    'LinkedInBot/1.0 (compatible; Mozilla/5.0; Apache-HttpClient +http://www.linkedin.com)',
+    'http.rb/5.1.1 (Mastodon/4.2.0; +https://social.example/)',
+    'Viber',
+  ];
+  const IN_APP = [
+    '[FBAN/MessengerForiOS;FBAV/460.0]',
+    'Instagram 333.0',
+    'WhatsApp/2.24',
+    'Viber/22.1',
+    '[LinkedInApp]/9.29',
+    'Twitter for iPhone/10.4',
+    'Snapchat/12.9',
+    'Telegram-Android/11.1',
+    'Slack/4.38',
+    'discord/1.0',
+  ];
+  const READERS = [
+    '',
+    IPHONE,
+    ...IN_APP.map((app) => `${IPHONE} ${app}`),
+    'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)',
+    'Mozilla/5.0 (compatible; bingbot/2.0; +http://www.bing.com/bingbot.htm)',
+  ];
+  let owner, post, link;
+
+  async function open(path, agent, headers = {}) {
+    const options = { headers: { 'user-agent': agent, ...headers } };
+    for (const { url } of [nginx, bouture]) {
+      expect((await rawRequest(url, path, options)).headers.vary).toMatch(/\bUser-Agent\b/);
+    }
+    const { body, ...answer } = await fromBothEdges(path, options);
+    return { ...answer, agent, text: String(body) };
+  }
+
+  beforeAll(async () => {
+    owner = await createMember(bouture);
+    // The site accepts it by itself.
+    post = await postPlant(bouture, owner, { title: 'Érable', status: 'pending' });
+    link = `/announcements/${post.id}/details`;
+  });
+
+  test('shows a messenger the title and a JPEG, from both edges', async () => {
+    const text = expect.stringContaining('<meta property="og:title" content="Érable">');
+    for (const agent of MESSENGERS)
+      expect(await open(link, agent)).toMatchObject({ agent, status: 200, text });
+    const shared = await open(`${link}/?fbclid=a.b`, MESSENGERS[0], { 'accept-language': 'en' });
+    expect(shared.text).toContain('<html lang="en">');
+    const { pathname } = new URL(/"og:image" content="([^"]+)"/.exec(shared.text)[1]);
+    expect(await rawRequest(nginx.url, pathname)).toMatchObject({
+      status: 200,
+      headers: { 'content-type': 'image/jpeg', 'cache-control': IMMUTABLE },
+    });
+  });
+
+  test('opens the site for a browser, even a messenger’s own, and for a search engine', async () => {
+    const home = await rawRequest(nginx.url, '/', { headers: { 'user-agent': MESSENGERS[0] } });
+    expect(home.headers.vary).toBe('Accept-Encoding');
+    for (const agent of READERS) {
+      expect(await open(link, agent, { 'accept-encoding': 'identity' })).toMatchObject({
+        agent,
+        text: String(home.body),
+      });
+    }
+    expect((await open(link, IPHONE, { 'accept-encoding': 'br' })).headers['content-encoding']).toBe('br');
+  });
+
+  test('shows a messenger nothing once the post is gone', async () => {
+    await callApi(bouture, owner, `DELETE /announces/${post.id}`);
+    expect(await open(link, MESSENGERS[0])).toMatchObject({
+      status: 404,
+      headers: { 'cache-control': 'no-store' },
+    });
+  });
 });

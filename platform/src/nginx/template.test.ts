@@ -1,11 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileBootScript } from '../build/page-template';
+import { PREVIEW_AGENTS } from '../edge/link-previews';
 import { integrityOf } from '../releases/manifest';
 import { CHECKOUT } from '../testing/server';
 
+const template = readFileSync(join(CHECKOUT, 'nginx/nginx.conf.template'), 'utf8');
+
 test('a visitor behind nginx may run the boot script: its hash is in nginx/nginx.conf.template', () => {
-  const template = readFileSync(join(CHECKOUT, 'nginx/nginx.conf.template'), 'utf8');
   const [, listed] = /\$boot_scripts \{\s*default "([^"]*)";/.exec(template);
   expect(listed.split(' ')).toContain(`'${integrityOf(compileBootScript(CHECKOUT))}'`);
+});
+
+test('a member’s link is previewed by the same messengers behind nginx as behind the bouture server', () => {
+  const [, map] = /\$is_preview_agent \{([^}]*)\}/.exec(template);
+  const lines = map.trim().split(/\n\s*/);
+  expect(lines).toEqual([...PREVIEW_AGENTS.map((agent) => `"~*${agent}" 1;`), 'default 0;']);
 });
