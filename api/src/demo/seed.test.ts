@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
+import { remindOfUnread } from '../chat/reminders';
 import { loosePictures, users } from '../database/schema';
+import { mailModerators } from '../digest/digest';
 import { Client } from '../testing/client';
 import { useTestSite } from '../testing/test-site';
 import { DEMO_ACCOUNTS } from './accounts';
@@ -31,6 +33,10 @@ test(
     expect(await everything(site.guest, '/events?sort=latest')).toHaveLength(demoEvents.length);
     expect(await site.services.db.$count(loosePictures)).toBe(0);
 
+    await mailModerators(site.services);
+    await remindOfUnread(site.services, new AbortController().signal);
+    expect(await site.files('mail')).toEqual([]);
+
     const people = {};
     for (const { key, email, password, role } of DEMO_ACCOUNTS) {
       const { body } = await site.guest.post('/users/login', { email, password });
@@ -45,6 +51,16 @@ test(
       }),
     );
     expect(await everything(people.iris, '/moderation/announces')).not.toHaveLength(0);
+    const reports = await everything(people.iris, '/moderation/reports');
+    expect(reports).toMatchObject([
+      { subject: { type: 'announce', deleted: false } },
+      { subject: { type: 'conversation' }, reporter: { name: 'Noah Lambert' } },
+    ]);
+    expect((await people.iris.get(`/moderation/conversations/${reports[1].subject.id}`)).status).toBe(200);
+    const [suspended] = await everything(people.iris, '/moderation/members?suspended=true');
+    expect(await everything(people.iris, '/moderation/reports?status=closed')).toMatchObject([
+      { subject: { deleted: true }, member: { id: suspended.id } },
+    ]);
 
     const extra = { email: demoMembers[0].email, password: DEMO_ACCOUNTS[0].password };
     expect((await site.guest.post('/users/login', extra)).status).toBe(422);

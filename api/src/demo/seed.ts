@@ -5,6 +5,7 @@ import { addConversations } from './seeding/conversations';
 import { addMembers } from './seeding/members';
 import { uploadPictures } from './seeding/pictures';
 import { addPosts } from './seeding/posts';
+import { addReports, quietModerators } from './seeding/reports';
 
 /** One transaction writes every row and the demo mark, so a kill leaves only loose pictures, which are swept. */
 export async function seedDemo(services: Services): Promise<void> {
@@ -14,6 +15,8 @@ export async function seedDemo(services: Services): Promise<void> {
     const posts = await addPosts(tx, members, pictures);
     await addArticlesAndEvents(tx, pictures);
     await addConversations(tx, members, posts, pictures);
+    await addReports(tx, members, posts);
+    await quietModerators(tx, members);
     await markAsDemo(tx);
   });
 }

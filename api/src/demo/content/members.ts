@@ -13,3 +13,10 @@ export const demoMembers: DemoMember[] = [
   { key: 'awa', name: 'Awa Diallo', email: 'awa.diallo@example.org' },
   { key: 'lucien', name: 'Lucien Fabre', email: 'lucien.fabre@example.org' },
 ];
+
+/** He has no post left. */
+export const suspendedMember = {
+  name: 'Victor Marchal',
+  email: 'victor.marchal@example.org',
+  suspensionReason: 'Vous avez demandé de l’argent à plusieurs membres. Ici, les plantes se donnent.',
+};
