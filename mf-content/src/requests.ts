@@ -8,8 +8,8 @@ export interface Collection {
   path: string;
 }
 
-export const ARTICLES: Collection = { cache: defineCache('articles', 1), path: '/articles' };
-export const EVENTS: Collection = { cache: defineCache('events', 1), path: '/events' };
+export const ARTICLES: Collection = { cache: defineCache('articles', 2), path: '/articles' };
+export const EVENTS: Collection = { cache: defineCache('events', 2), path: '/events' };
 
 export function itemPath({ path }: Collection, id: number | string): string {
   return `${path}/${id}`;

@@ -1,5 +1,15 @@
 import { useSession } from '@bouture/shared/runtime';
-import { ButtonLink, Cluster, Container, DocumentTitle, Lead, media, Panel, Stack } from '@bouture/shared/ui';
+import {
+  ButtonLink,
+  Cluster,
+  Container,
+  DocumentTitle,
+  Lead,
+  media,
+  Panel,
+  Stack,
+  withMessages,
+} from '@bouture/shared/ui';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
@@ -10,6 +20,8 @@ import care from '../pictures/workshop-care.svg';
 import group from '../pictures/workshop-group.svg';
 import house from '../pictures/workshop-house.svg';
 import { Split } from '../split';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 
 const AIMS = [
   ['mission', care],
@@ -50,7 +62,7 @@ const Aim = styled(Panel)`
   }
 `;
 
-export default function AboutPage(): ReactElement {
+function AboutPage(): ReactElement {
   const { formatMessage } = useIntl();
   const { user } = useSession();
   const title = formatMessage({ id: 'about.title' });
@@ -94,3 +106,5 @@ export default function AboutPage(): ReactElement {
     </>
   );
 }
+
+export default withMessages(AboutPage, { fr, en });

@@ -56,6 +56,17 @@ test('a link opens an article that is not on the first page', async () => {
   expect(await screen.findByRole('dialog', { name: all.at(-1).title })).toBeVisible();
 });
 
+test('a link opened cold asks for the list as its prefetch did, and not again when it closes', async () => {
+  const asked = [];
+  const recording = (request) => (asked.push(request.url), fetch(request));
+  const path = `/articles?article=${all[0].id}`;
+  const { user, url } = await renderRemote('mf-content', path, { fetch: recording });
+  await expectCards(12);
+  await user.click(screen.getByRole('button', { name: 'Close' }));
+  await waitFor(() => expect(url()).toBe('/articles'));
+  expect(asked.filter((one) => !one.includes('/articles/'))).toEqual([`${server.url}/api${path}`]);
+});
+
 test.each(['999999', '../events/1', ''])('a link to the article "%s" shows the 404 page', async (id) => {
   await renderRemote('mf-content', `/articles?article=${id}`);
   expect(await screen.findByRole('heading', { name: 'Page not found' })).toBeVisible();

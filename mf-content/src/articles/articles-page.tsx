@@ -1,5 +1,5 @@
 import { useSearchFilters, withQuery } from '@bouture/shared/data';
-import { useNavigate, useSearchParams } from '@bouture/shared/router';
+import { useLocation, useNavigate, useSearchParams } from '@bouture/shared/router';
 import {
   Button,
   CardSkeleton,
@@ -11,7 +11,7 @@ import {
   Toolbar,
 } from '@bouture/shared/ui';
 import { BookOpen } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { ItemDialog } from '../opened-item/item-dialog';
 import { useOpenedItem } from '../opened-item/use-opened-item';
@@ -24,8 +24,10 @@ export default function ArticlesPage(): ReactElement {
   const { formatMessage } = useIntl();
   const navigate = useNavigate();
   const { values, query, set, reset } = useSearchFilters({ q: 'text' });
-  const articles = useArticles(query);
   const id = useSearchParams()[0].get('article') ?? undefined;
+  // A link opened cold has prefetched the list with the page's whole query, so the list asks in those terms.
+  const [linked] = useState(useLocation().key === 'default' ? id : undefined);
+  const articles = useArticles({ ...query, article: linked });
   const opened = useOpenedItem(ARTICLES, id, articles.items);
   if (opened.missing) return <NotFound />;
 

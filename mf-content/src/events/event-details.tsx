@@ -3,6 +3,7 @@ import { DateText, Eyebrow, media, Paragraphs } from '@bouture/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { mailto } from '../mailto';
 import { PastBadge } from './past-badge';
 
 const Facts = styled.dl`
@@ -23,11 +24,6 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
       <dd>{children}</dd>
     </div>
   );
-}
-
-/** Escaped, so that no character of an address can add a header to the mail. */
-function mailto(address: string): string {
-  return `mailto:${address.split('@').map(encodeURIComponent).join('@')}`;
 }
 
 export function EventDetails({ event }: { event: CommunityEvent }): ReactElement {

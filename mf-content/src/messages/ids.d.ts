@@ -1,11 +1,14 @@
 import type kit from '@bouture/shared/ui/messages/fr.json';
+import type about from '../about/messages/fr.json';
+import type backOffice from '../back-office/messages/fr.json';
+import type privacy from '../privacy/messages/fr.json';
 import type own from './fr.json';
 
 // An id that has no message does not compile.
 declare global {
   namespace FormatjsIntl {
     interface Message {
-      ids: keyof typeof own | keyof typeof kit;
+      ids: keyof (typeof own & typeof kit & typeof about & typeof backOffice & typeof privacy);
     }
   }
 }

@@ -1,10 +1,12 @@
 import { Link } from '@bouture/shared/router';
-import { Notice, Page, Section } from '@bouture/shared/ui';
+import { Notice, Page, Section, withMessages } from '@bouture/shared/ui';
 import { Flower2, GraduationCap, LockKeyhole, Recycle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Points } from '../points';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 import { PolicyCards } from './policy-cards';
 
 const PLEDGES = [
@@ -21,7 +23,7 @@ const Pledge = styled(Section)`
   background: var(--color-sage);
 `;
 
-export default function PrivacyPage(): ReactElement {
+function PrivacyPage(): ReactElement {
   const { formatMessage } = useIntl();
   const pledges = PLEDGES.map(([name, Icon]) => ({
     Icon,
@@ -50,3 +52,5 @@ export default function PrivacyPage(): ReactElement {
     </Page>
   );
 }
+
+export default withMessages(PrivacyPage, { fr, en });

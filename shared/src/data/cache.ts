@@ -40,6 +40,12 @@ export function useCacheWriter<T>(cache: Cache): (key: string, change: Parameter
   );
 }
 
+/** Empties a cache after a write that makes any of its answers wrong, so that none of them shows again. */
+export function useCacheReset(cache: Cache): () => void {
+  const [, setEntries] = useSlice(cache);
+  return useCallback(() => setEntries([]), [setEntries]);
+}
+
 /** One entry of a cache. The updater changes identity with the key and with the session. */
 export function useCached<T>(cache: Cache, key: string): [T | undefined, Update<T>] {
   const [entries] = useSlice(cache);

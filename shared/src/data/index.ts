@@ -1,5 +1,5 @@
 // Built on the run-time module and bundled into each app, so it can change without a new shell.
-export { defineCache, useCached, useCacheWriter } from './cache';
+export { defineCache, useCached, useCacheReset, useCacheWriter } from './cache';
 export type { Cache, Update } from './cache';
 export { newIdempotencyKey } from './idempotency-key';
 export { useAction } from './use-action';

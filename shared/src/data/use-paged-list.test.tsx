@@ -1,15 +1,17 @@
 import { renderUi } from '@bouture/platform/testing';
 import { act, waitFor } from '@testing-library/react';
-import { defineCache, usePagedList, useSearchFilters } from '.';
+import { defineCache, useCacheReset, usePagedList, useSearchFilters } from '.';
 
 const cache = defineCache('articles', 1);
 const FILTERS = { q: 'text', size: ['4', '2'] };
 
 let list;
 let filters;
+let reset;
 function List() {
   filters = useSearchFilters(FILTERS);
   list = usePagedList(cache, '/articles', filters.values);
+  reset = useCacheReset(cache);
   return null;
 }
 
@@ -39,6 +41,14 @@ test('Back shows at once all that was loaded; a new visit starts from one page',
   await act(() => router.navigate('/?size=2'));
   await act(() => router.navigate('/'));
   expect(list.items).toHaveLength(4);
+});
+
+test('a list whose cache is emptied drops what it showed, and fetches it again', async () => {
+  renderUi(<List />);
+  await settled(4);
+  act(() => reset());
+  expect(list.items).toBeUndefined();
+  await settled(4);
 });
 
 test('a slow answer to an old search never replaces a newer one', async () => {

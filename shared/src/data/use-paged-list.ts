@@ -65,6 +65,9 @@ export function usePagedList<T extends { id: number }>(
   if (settled && wanted.key === key && shown?.at(-1)?.next && shown.every(({ items }) => items.length === 0))
     setWanted({ key, depth: shown.length + 1, fresh: shown });
 
+  // The cache was emptied under a list that is on screen.
+  if (settled && !pages) setWanted(opening());
+
   const edit = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
     update((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
     // An answer that is on its way may predate the edit.

@@ -1,0 +1,16 @@
+import type { Article } from '@bouture/shared/contract';
+import { ARTICLES } from '../../requests';
+import type { Kind } from '../kind';
+
+export const ARTICLE_KIND: Kind<Article> = {
+  ...ARTICLES,
+  name: 'articles',
+  blank: { title: '', category: '', content: '', image: '' },
+  fieldsOf: ({ title, article_category, content, image }) => ({
+    title,
+    category: article_category.name,
+    content,
+    image: image ?? '',
+  }),
+  publicPath: (id) => `/articles?article=${id}`,
+};

@@ -1,0 +1,182 @@
+import { callApi, demoLogin, renderRemote, server, testPicture } from '@bouture/platform/testing';
+import { startTestServer, throwawayData } from '@bouture/platform/testing/server';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+
+// These tests publish, which would change the demo's lists under the tests that share the common server.
+const data = await throwawayData();
+const own = await startTestServer(data.dataDir, { args: ['start', '--demo', '--api-only'] });
+Object.assign(server, own);
+afterAll(() => own.stop().then(data.remove));
+
+const iris = await demoLogin(server, 'iris');
+const open = (path, options) => renderRemote('mf-content', path, { as: iris, ...options });
+const fill = async (label, value) =>
+  fireEvent.change(await screen.findByLabelText(label), { target: { value } });
+const press = async (text) => fireEvent.click(await screen.findByText(text));
+const search = (q) => callApi(server, null, `GET /articles?q=${q}`);
+const publish = (title) =>
+  callApi(server, iris, 'POST /articles', { title, content: 'Avant.', category: 'Herb Garden' });
+const saved = () => screen.findByRole('heading', { name: 'Manage articles' });
+
+async function write(title, text) {
+  await fill('Title', title);
+  await screen.findByText('Herb Garden');
+  await fill('Category', 'Herb Garden');
+  await fill('Text', text);
+}
+
+test('a text outlives a refusal and an expired session, and only its author finds it again', async () => {
+  const session = await demoLogin(server, 'iris');
+  const first = await open('/moderation/articles/new', { as: session });
+  await write('x'.repeat(121), 'Une longue nuit de travail.');
+  await press('Publish');
+  expect(await screen.findByText('At most 120 characters.')).toBeVisible();
+  await waitFor(() => expect(screen.getByLabelText('Title')).toHaveFocus());
+
+  await fill('Title', 'Hivernage');
+  await first.user.upload(screen.getByLabelText('Picture'), testPicture('serre.png'));
+  await callApi(server, session, 'POST /users/logout');
+  await press('Publish');
+  await waitFor(() => expect(first.url()).toContain('/auth/login'));
+  first.unmount();
+
+  const offline = () => Promise.reject(new TypeError('offline'));
+  const colleague = { token: 'another', user: { ...iris.user, id: iris.user.id + 1 } };
+  const second = await open('/moderation/articles/new', { as: colleague, fetch: offline });
+  expect(screen.getByLabelText('Text')).toHaveValue('');
+  second.unmount();
+
+  await open('/moderation/articles', { as: await demoLogin(server, 'iris') });
+  await press('Hivernage');
+  expect(await screen.findByLabelText('Text')).toHaveValue('Une longue nuit de travail.');
+  expect(screen.getByText(/choose “serre.png” again/)).toBeVisible();
+  await press('Discard the draft');
+  await press('Discard');
+  expect(screen.getByLabelText('Text')).toHaveValue('');
+});
+
+test('a moderator whose answer is lost, and who writes on, publishes one article with all her text', async () => {
+  let losing = true;
+  const losingOneAnswer = async (request) => {
+    const response = await fetch(request);
+    if (request.method !== 'POST' || !losing) return response;
+    losing = false;
+    throw new TypeError('offline');
+  };
+  await open('/moderation/articles/new', { fetch: losingOneAnswer });
+  await write('Marcottage', 'Le début.');
+  await press('Publish');
+  await screen.findByText('Saving failed, but your text is kept');
+
+  await fill('Text', 'Le début.\nEt la suite.');
+  await press('Publish');
+  await saved();
+  expect(await search('marcottage')).toMatchObject([{ content: 'Le début.\nEt la suite.' }]);
+  expect(screen.queryByText('You have a draft')).not.toBeInTheDocument();
+});
+
+test('a moderator reads what a colleague saved meanwhile, and keeps the fields that she did not touch', async () => {
+  const { id, updated_at } = await publish('Greffe');
+  await open(`/moderation/articles/${id}`);
+  await fill('Text', 'Mon texte.');
+  const theirs = { title: 'Greffe en fente', content: 'Son texte.', category: 'Herb Garden', updated_at };
+  await callApi(server, iris, `POST /articles/${id}`, theirs);
+
+  await press('Save');
+  const conflict = within(await screen.findByRole('group', { name: 'A newer version has been saved' }));
+  expect(conflict.getByRole('textbox')).toHaveValue('Son texte.');
+  expect(await search('fente')).toMatchObject([{ content: 'Son texte.' }]);
+
+  await press('Continue with my changes');
+  await press('Save');
+  await saved();
+  expect(await search('fente')).toMatchObject([{ title: 'Greffe en fente', content: 'Mon texte.' }]);
+});
+
+test('a moderator whose article is deleted while she edits it can publish her text again', async () => {
+  const { id } = await publish('Bokashi');
+  await open(`/moderation/articles/${id}`);
+  await fill('Text', 'Mon texte.');
+  await callApi(server, iris, `DELETE /articles/${id}`);
+  await press('Save');
+  await screen.findByText(/has been deleted in the meantime/);
+
+  await press('Publish');
+  await saved();
+  expect(await search('bokashi')).toMatchObject([{ title: 'Bokashi', content: 'Mon texte.' }]);
+});
+
+test('the public list never shows what a moderator has just edited or deleted, even while it loads', async () => {
+  const { id } = await publish('Kokedama');
+  let hanging = false;
+  const { router } = await open('/articles?q=kokedama', {
+    fetch: (request) => (hanging ? new Promise(() => undefined) : fetch(request)),
+  });
+  const go = (path) => act(() => router.navigate(path));
+  async function expectForgotten(title) {
+    hanging = true;
+    await go('/articles?q=kokedama');
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Articles');
+    expect(screen.queryByText(title)).not.toBeInTheDocument();
+    hanging = false;
+  }
+  await screen.findByText('Kokedama');
+
+  await go(`/moderation/articles/${id}`);
+  await fill('Title', 'Kokedama de mousse');
+  await press('Save');
+  await saved();
+  await expectForgotten('Kokedama');
+
+  await go('/moderation/articles');
+  await go('/articles?q=kokedama');
+  await screen.findByText('Kokedama de mousse');
+  await go('/moderation/articles');
+  fireEvent.click(await screen.findByLabelText('Delete: Kokedama de mousse'));
+  await press('Delete');
+  await screen.findByText('Deleted');
+  await expectForgotten('Kokedama de mousse');
+});
+
+test('a moderator creates, renames and deletes categories, and her list follows', async () => {
+  await callApi(server, iris, 'POST /articles', { title: 'Ollas', content: 'Texte.', category: 'Eau' });
+  await open('/moderation/articles?q=ollas', { language: 'fr' });
+  await press('Catégories');
+  await fill('Nom de la nouvelle catégorie', 'Plantes à fleurs');
+  await press('Ajouter');
+  await screen.findByText('Une catégorie porte déjà ce nom.');
+
+  await fill('Nom de la nouvelle catégorie', 'Outils');
+  await press('Ajouter');
+  fireEvent.click(await screen.findByLabelText('Supprimer : Outils'));
+  await waitFor(() => expect(screen.queryByText('Outils')).not.toBeInTheDocument());
+  expect(screen.queryByLabelText('Supprimer : Eau')).not.toBeInTheDocument();
+
+  fireEvent.click(screen.getByLabelText('Renommer : Eau'));
+  await fill('Nouveau nom de « Eau »', 'Arrosage');
+  await press('Renommer');
+  await waitFor(() => expect(screen.getByRole('article')).toHaveTextContent('Arrosage'));
+});
+
+test('a stranger’s message stays text, on the page and in the reply, and is not stored in the browser', async () => {
+  const message = '<b>Bonjour</b> &bcc=eve@example.org\nCc: eve@example.org';
+  await callApi(server, null, 'POST /contact-submissions', {
+    name: 'Zoé',
+    email: 'z?cc=e&x@example.org',
+    message,
+  });
+  const { unmount } = await open('/moderation/contact?show=waiting');
+  const letter = within((await screen.findAllByRole('article'))[0]);
+  expect(letter.getByText('<b>Bonjour</b> &bcc=eve@example.org')).toBeVisible();
+  const reply = new URL(letter.getByRole('link', { name: 'Reply' }).href);
+  expect(decodeURIComponent(reply.pathname)).toBe('z?cc=e&x@example.org');
+  expect(Object.fromEntries(reply.searchParams)).toEqual({
+    subject: 'Your message to Bouture',
+    body: `\r\n\r\n> ${message.replace('\n', ' ')}`,
+  });
+
+  fireEvent.click(letter.getByText('Mark as handled'));
+  await letter.findByText('Mark as not handled');
+  unmount();
+  expect(localStorage.getItem('root')).not.toContain('Bonjour');
+});

@@ -1,0 +1,39 @@
+import type { Collection } from '../requests';
+
+export type FieldName =
+  | 'title'
+  | 'image'
+  | 'category'
+  | 'content'
+  | 'description'
+  | 'date'
+  | 'time'
+  | 'time_zone'
+  | 'location'
+  | 'organized_by'
+  | 'organizer_email';
+
+/** A form's values, named as the API takes them. `image` is a path, empty for none, or names a chosen file. */
+export type Fields = Partial<Record<FieldName, string>>;
+
+export interface Editable {
+  id: number;
+  title: string;
+  image: string | null;
+  updated_at: string;
+}
+
+/** All that the lists and the editor need to know of articles, or of events. */
+export interface Kind<Item> extends Collection {
+  name: 'articles' | 'events';
+  blank: Fields;
+  fieldsOf: (item: Item) => Fields;
+  publicPath: (id: number) => string;
+}
+
+/** Stands for the id of an item that does not exist yet. */
+export const NEW = 'new';
+
+export function officePath({ path }: Collection, id?: number | string): string {
+  return id === undefined ? `/moderation${path}` : `/moderation${path}/${id}`;
+}

@@ -1,0 +1,8 @@
+import { withMessages } from '@bouture/shared/ui';
+import type { ComponentType } from 'react';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
+
+export function withOfficeMessages(Page: ComponentType): ComponentType {
+  return withMessages(Page, { fr, en });
+}
