@@ -4,6 +4,7 @@ export default defineRemote({
   routes: [
     { path: '/conversations', page: './src/conversations-page', access: 'member' },
     { path: '/chats', page: './src/chats-page' },
+    { path: '/moderation/conversations/:id', page: './src/moderation/reported-page', access: 'moderator' },
   ],
   slots: { 'header.unread': './src/unread/unread-badge' },
   menu: [

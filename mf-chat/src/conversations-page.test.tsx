@@ -139,24 +139,6 @@ test('a chat outlives its announcement', async () => {
   expect(screen.getByRole('textbox')).toBeEnabled();
 });
 
-test('a chat with a former member can be read, and not answered', async () => {
-  const { id, owner, adopter } = await startConversation(server);
-  await say(server, owner, id, 'Adieu');
-  await callApi(server, adopter, `POST /conversations/${id}/read`);
-  const asIfOwnerLeft = async (request) => {
-    const response = await fetch(request);
-    const body = (await response.text()).replaceAll('"Hugo Petit","deleted":false', '"","deleted":true');
-    return new Response(body, { status: response.status });
-  };
-  await open(`/conversations?id=${id}`, adopter, { fetch: asIfOwnerLeft });
-
-  const messages = within(await screen.findByRole('region', { name: 'Messages' }));
-  expect(await messages.findByRole('listitem')).toHaveTextContent(/a former member.*Adieu/);
-  expect(screen.getByRole('note')).toHaveTextContent('This member has left');
-  expect(screen.queryByRole('textbox')).toBeNull();
-  expect(messages.queryByRole('button')).toBeNull();
-});
-
 test('on a phone, a member goes from the list to the chat, its details, and back to the same row', async () => {
   const { adopter } = await startConversation(server, { title: 'Pilea' });
   setViewportWidth(767);

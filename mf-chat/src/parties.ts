@@ -1,7 +1,7 @@
 import type { Conversation, Message } from '@bouture/shared/contract';
 import type { IntlShape } from 'react-intl';
 
-type Party = Conversation['creator'];
+export type Party = Conversation['creator'];
 
 export function otherParty({ creator, receiver }: Conversation, userId: number): Party {
   return creator.id === userId ? receiver : creator;
@@ -14,9 +14,13 @@ export function nameOf(party: Party, intl: IntlShape): string {
 /** The two people of a chat, as its reader knows them. */
 export interface Voices {
   userId: number;
+  /** For a reader who is neither of the two, and to whom nobody is "You". */
+  userName?: string;
   otherName: string;
+  otherHasLeft: boolean;
 }
 
 export function authorOf({ sender_id }: Pick<Message, 'sender_id'>, voices: Voices, intl: IntlShape): string {
-  return sender_id === voices.userId ? intl.formatMessage({ id: 'party.you' }) : voices.otherName;
+  if (sender_id !== voices.userId) return voices.otherName;
+  return voices.userName ?? intl.formatMessage({ id: 'party.you' });
 }

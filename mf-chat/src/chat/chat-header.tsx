@@ -5,6 +5,7 @@ import { ArrowLeft, Info } from 'lucide-react';
 import { useState, type ReactNode, type Ref } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { AvailabilityBadge } from '../availability-badge';
 import { LIST_PATH } from '../conversation-path';
 import { PlantDetails } from '../details/plant-details';
 import { oneLine, PaneHeader } from '../pane';
@@ -12,7 +13,7 @@ import { PlantThumbnail } from '../plant-thumbnail';
 
 const Bar = styled(PaneHeader)`
   @media ${media.mobile} {
-    gap: var(--space-2);
+    gap: 0;
     padding-inline: var(--space-1);
   }
 `;
@@ -21,17 +22,24 @@ const Names = styled.div`
   flex: 1;
   min-width: 0;
 
-  > * {
-    ${oneLine}
+  @media ${media.mobile} {
+    margin-inline-start: var(--space-2);
   }
   > :first-child {
+    ${oneLine}
     font-size: var(--text-lg);
     line-height: 1.3;
     letter-spacing: -0.012em;
   }
   > p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
     color: var(--color-ink-soft);
     font-size: var(--text-xs);
+  }
+  > p > :first-child {
+    ${oneLine}
   }
 `;
 
@@ -39,9 +47,11 @@ interface Props {
   conversation: Conversation;
   otherName: string;
   titleRef: Ref<HTMLHeadingElement>;
+  /** Buttons for the end of the bar. */
+  children: ReactNode;
 }
 
-export function ChatHeader({ conversation, otherName, titleRef }: Props): ReactNode {
+export function ChatHeader({ conversation, otherName, titleRef, children }: Props): ReactNode {
   const { formatMessage } = useIntl();
   const navigate = useNavigate();
   const isMobile = useIsMobile();
@@ -66,10 +76,14 @@ export function ChatHeader({ conversation, otherName, titleRef }: Props): ReactN
           {announce.title}
         </Title>
         <p>
-          {otherName}
-          {announce.deleted && ` · ${formatMessage({ id: 'details.deleted' })}`}
+          <span>
+            {otherName}
+            {announce.deleted && ` · ${formatMessage({ id: 'details.deleted' })}`}
+          </span>
+          <AvailabilityBadge announce={announce} />
         </p>
       </Names>
+      {children}
       {isMobile && (
         <IconButton
           size="md"

@@ -5,6 +5,8 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Composer, type ComposerHandle } from '../composer/composer';
 import { nameOf, otherParty } from '../parties';
+import { BlockedNotice } from '../safety/blocked-notice';
+import { SafetyButton } from '../safety/safety-button';
 import { ThreadView } from '../thread/thread-view';
 import { useThread } from '../thread/use-thread';
 import { useMarkRead } from '../unread/use-mark-read';
@@ -25,38 +27,49 @@ const Closed = styled(Notice)`
 interface Props {
   conversation: Conversation;
   userId: number;
-  onRead: (conversation: Conversation) => void;
+  onChange: (conversation: Conversation) => void;
 }
 
-export function Chat({ conversation, userId, onRead }: Props): ReactNode {
+export function Chat({ conversation, userId, onChange }: Props): ReactNode {
   const intl = useIntl();
   const other = otherParty(conversation, userId);
   const otherName = nameOf(other, intl);
-  const voices = useMemo(() => ({ userId, otherName }), [userId, otherName]);
+  const otherHasLeft = other.deleted;
+  const voices = useMemo(() => ({ userId, otherName, otherHasLeft }), [userId, otherName, otherHasLeft]);
+  const canWrite = !otherHasLeft && !conversation.blocked;
+  const onBlockChange = (blocked: boolean): void => onChange({ ...conversation, blocked });
 
   const live = useThread(conversation.id);
-  useMarkRead(conversation, live.thread.held === undefined, onRead);
+  useMarkRead(conversation, live.thread.held === undefined, onChange);
 
   const title = useRef<HTMLHeadingElement>(null);
   const composer = useRef<ComposerHandle>(null);
   const reply = useCallback((message: Message) => composer.current?.replyTo(message), []);
 
-  // An on-screen keyboard would cover the messages that the member came to read.
+  const isOpening = useRef(true);
   useEffect(() => {
+    // The composer and the notice replace each other, and may take the focus along.
+    if (!isOpening.current && document.activeElement !== document.body) return;
+    isOpening.current = false;
+    // An on-screen keyboard would cover the messages that the member came to read.
     const hasRoom = !matchMedia(media.mobile).matches && !matchMedia(media.touch).matches;
     if (hasRoom && composer.current) composer.current.focus();
     else title.current?.focus({ preventScroll: true });
-  }, []);
+  }, [canWrite]);
 
   return (
     <Pane>
-      <ChatHeader conversation={conversation} otherName={otherName} titleRef={title} />
-      <ThreadView live={live} voices={voices} onReply={other.deleted ? undefined : reply} />
-      {other.deleted ? (
+      <ChatHeader conversation={conversation} otherName={otherName} titleRef={title}>
+        <SafetyButton conversation={conversation} other={other} onBlockChange={onBlockChange} />
+      </ChatHeader>
+      <ThreadView live={live} voices={voices} onReply={canWrite ? reply : undefined} />
+      {otherHasLeft && (
         <Closed role="note">
           <FormattedMessage id="chat.closed" />
         </Closed>
-      ) : (
+      )}
+      {conversation.blocked && <BlockedNotice member={other} onBlockChange={onBlockChange} />}
+      {canWrite && (
         // The answer to a send is not shown by itself: with the socket down, others may precede it.
         <Composer ref={composer} conversationId={conversation.id} voices={voices} onSent={live.catchUp} />
       )}

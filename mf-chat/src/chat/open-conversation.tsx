@@ -29,7 +29,7 @@ export function OpenConversation({ id, userId, conversations }: Props): ReactNod
   if (conversation) {
     return (
       <>
-        <Chat conversation={conversation} userId={userId} onRead={conversations.put} />
+        <Chat conversation={conversation} userId={userId} onChange={conversations.put} />
         {!isMobile && <DetailsPanel conversation={conversation} />}
       </>
     );

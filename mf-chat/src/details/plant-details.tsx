@@ -1,9 +1,10 @@
 import type { Conversation } from '@bouture/shared/contract';
 import { useLanguage } from '@bouture/shared/runtime';
-import { Badge, ButtonLink, Picture, plantsPlaceholder } from '@bouture/shared/ui';
+import { Badge, ButtonLink, Picture, plantsPlaceholder, Stack } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { AvailabilityBadge } from '../availability-badge';
 import { formatInstant } from '../dates';
 import { nameOf } from '../parties';
 
@@ -44,14 +45,21 @@ export function PlantDetails({
   return (
     <Details>
       <Picture path={announce.image} alt="" sizes="20rem" fallback={plantsPlaceholder} />
-      <h3>{announce.title}</h3>
+      <Stack $gap={2}>
+        <h3>{announce.title}</h3>
+        <AvailabilityBadge announce={announce} />
+      </Stack>
       <dl>
         <dt>{intl.formatMessage({ id: 'details.owner' })}</dt>
         <dd>{nameOf(receiver, intl)}</dd>
-        <dt>{intl.formatMessage({ id: 'details.place' })}</dt>
-        <dd>{`${announce.city}, ${announce.country}`}</dd>
-        <dt>{intl.formatMessage({ id: 'details.postalCode' })}</dt>
-        <dd>{announce.postal_code}</dd>
+        {!receiver.deleted && (
+          <>
+            <dt>{intl.formatMessage({ id: 'details.place' })}</dt>
+            <dd>{`${announce.city}, ${announce.country}`}</dd>
+            <dt>{intl.formatMessage({ id: 'details.postalCode' })}</dt>
+            <dd>{announce.postal_code}</dd>
+          </>
+        )}
         <dt>{intl.formatMessage({ id: 'details.posted' })}</dt>
         <dd>
           <time dateTime={announce.created_at}>

@@ -5,6 +5,7 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
 import { PaneEmpty, PaneError, PaneHeader } from '../pane';
+import { BlockedMembers } from '../safety/blocked-members';
 import { ConversationRow, RowSkeleton } from './conversation-row';
 
 const SKELETON_ROWS = 5;
@@ -17,6 +18,8 @@ const Pane = styled.section`
   background: var(--color-surface);
 
   h1 {
+    flex: 1;
+    white-space: nowrap;
     font-size: var(--text-xl);
   }
 
@@ -125,6 +128,7 @@ export function ConversationList({ hidden, ...props }: Props & { hidden: boolean
         <h1 id={titleId}>
           <FormattedMessage id="list.title" />
         </h1>
+        <BlockedMembers onUnblocked={props.list.retry} />
       </PaneHeader>
       <Scroller ref={scroller}>
         <Rows {...props} />

@@ -1,9 +1,10 @@
 import type { Conversation } from '@bouture/shared/contract';
 import { Link } from '@bouture/shared/router';
-import { excerpt, Skeleton } from '@bouture/shared/ui';
+import { Badge, excerpt, Skeleton } from '@bouture/shared/ui';
 import { memo, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { AvailabilityBadge } from '../availability-badge';
 import { conversationPath } from '../conversation-path';
 import { oneLine } from '../pane';
 import { nameOf, otherParty } from '../parties';
@@ -35,11 +36,18 @@ const Row = styled.div`
 `;
 
 const Title = styled.div`
-  ${oneLine}
-  color: var(--color-leaf-deep);
-  font-size: var(--text-sm);
-  font-weight: 650;
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
   line-height: 1.3;
+
+  > div {
+    ${oneLine}
+    color: var(--color-leaf-deep);
+    font-size: var(--text-sm);
+    font-weight: 650;
+  }
 `;
 
 const Meta = styled.div`
@@ -83,7 +91,7 @@ export const ConversationRow = memo(function ConversationRow({
   isOpen,
 }: Props): ReactNode {
   const intl = useIntl();
-  const { id, announce, last_message, unread_count } = conversation;
+  const { id, announce, last_message, unread_count, blocked } = conversation;
   const name = nameOf(otherParty(conversation, userId), intl);
 
   return (
@@ -97,7 +105,10 @@ export const ConversationRow = memo(function ConversationRow({
       >
         <PlantThumbnail path={announce.image} />
         <div>
-          <Title>{announce.title}</Title>
+          <Title>
+            <div>{announce.title}</div>
+            <AvailabilityBadge announce={announce} />
+          </Title>
           <Meta>
             <div>{intl.formatMessage({ id: 'list.with' }, { name })}</div>
             <TimeAgo instant={activeAt(conversation)} />
@@ -110,7 +121,8 @@ export const ConversationRow = memo(function ConversationRow({
                     id: last_message === null ? 'thread.empty.title' : 'message.picture',
                   })}
             </div>
-            {!isOpen && <DraftMark conversationId={id} />}
+            {blocked && <Badge tone="neutral">{intl.formatMessage({ id: 'list.blocked' })}</Badge>}
+            {!isOpen && !blocked && <DraftMark conversationId={id} />}
             <UnreadCount count={unread_count} />
           </Last>
         </div>

@@ -7,12 +7,12 @@ import { useIntl } from 'react-intl';
 import { formatInstant } from '../dates';
 import { authorOf, type Voices } from '../parties';
 import { Bubble, BubbleRow, Byline, ReplyButton, sideOf } from './bubble';
-import { MessagePicture } from './message-picture';
+import { MessagePicture, RemovedPicture } from './message-picture';
 import { Quote } from './quote';
 
 export interface MessageActions {
   voices: Voices;
-  /** Absent when no one is left to answer. */
+  /** Absent when the reader cannot write. */
   onReply: ((message: Message) => void) | undefined;
 }
 
@@ -23,21 +23,25 @@ export const MessageItem = memo(function MessageItem({
 }: MessageActions & { message: Message }): ReactNode {
   const intl = useIntl();
   const [language] = useLanguage();
-  const { content, image_url, reply_message, created_at } = message;
+  const { content, message_type, image_url, reply_message, created_at } = message;
   const own = message.sender_id === voices.userId;
+  const author = authorOf(message, voices, intl);
+  // A message fetched before its sender left still holds the path of her picture.
+  const picture = own || !voices.otherHasLeft ? image_url : null;
   const text = content ? excerpt(content) : intl.formatMessage({ id: 'message.picture' });
 
   return (
     <BubbleRow data-own={own} data-side={sideOf(own)}>
       <Bubble>
         <Byline>
-          <b>{authorOf(message, voices, intl)}</b>
+          <b>{author}</b>
           <time dateTime={created_at}>{formatInstant(created_at, 'messageTime', language)}</time>
         </Byline>
         {reply_message && (
           <Quote author={authorOf(reply_message, voices, intl)} content={reply_message.content} />
         )}
-        {image_url && <MessagePicture path={image_url} name={voices.otherName} own={own} />}
+        {picture && <MessagePicture path={picture} name={author} own={own && !voices.userName} />}
+        {message_type === 'image' && !picture && <RemovedPicture />}
         {content && <p dir="auto">{content}</p>}
       </Bubble>
       {onReply && (

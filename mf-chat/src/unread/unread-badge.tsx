@@ -1,7 +1,9 @@
 import { useRealtime, useSession } from '@bouture/shared/runtime';
+import { media } from '@bouture/shared/ui';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useOnTabReturn } from '../tab-visibility';
 import { recount } from './recount';
 import { UnreadCount } from './unread-count';
 
@@ -23,12 +25,26 @@ const Frame = styled.span`
     box-shadow: 0 0 0 2px var(--color-paper);
     font-size: 0.75rem;
   }
+
+  /* It sits on the corner of its link and takes no room, not even the link's gap, so the header never moves. */
+  @media ${media.tablet} {
+    width: 0;
+    margin-inline-start: calc(-1 * var(--space-2));
+
+    > svg {
+      display: none;
+    }
+    > span {
+      inset: -2px -14px auto auto;
+    }
+  }
 `;
 
 export default function UnreadBadge(): ReactNode {
   const { user, refresh } = useSession();
   const onChange = (): void => recount(refresh);
   useRealtime('conversations-channel', { 'conversation.updated': onChange }, onChange);
+  useOnTabReturn(onChange);
   if (!user?.unread_count) return null;
   return (
     <Frame>
