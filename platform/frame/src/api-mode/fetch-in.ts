@@ -15,7 +15,9 @@ const BEHAVIOURS: Record<ApiMode, Fetch> = {
   failing: () => Promise.resolve(new Response(null, { status: 503 })),
   async empty(request) {
     const response = await fetch(request);
-    const isList = response.ok && (await response.clone().text()).startsWith('[');
+    // A download, such as a member's export, is passed on unread.
+    const isJson = response.ok && response.headers.get('content-type')?.includes('json');
+    const isList = isJson && (await response.clone().text()).startsWith('[');
     return isList ? Response.json([]) : response;
   },
 };
