@@ -18,5 +18,10 @@ export const PAGE_SIZE = { announces: 15, articles: 12, events: 10, other: 50, m
 
 export const MAX_PICTURE_BYTES = 5 * 1024 * 1024;
 
+/** Of one post, its cover included. */
+export const MAX_PHOTOS = 5;
+
+export const MAX_RADIUS_KM = 200;
+
 /** The values of `?w=` on a picture's path. */
 export const PICTURE_WIDTHS = [320, 640, 1280] as const;

@@ -19,7 +19,7 @@ export type AnnounceStatus = (typeof ANNOUNCE_STATUSES)[number];
 export const AVAILABILITIES = ['available', 'reserved', 'given'] as const;
 export type Availability = (typeof AVAILABILITIES)[number];
 
-export const ANNOUNCE_SORTS = ['latest', 'oldest', 'alphabetical'] as const;
+export const ANNOUNCE_SORTS = ['latest', 'oldest', 'alphabetical', 'nearest'] as const;
 export type AnnounceSort = (typeof ANNOUNCE_SORTS)[number];
 
 export const EVENT_SORTS = ['upcoming', 'latest'] as const;

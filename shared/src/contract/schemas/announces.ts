@@ -11,6 +11,8 @@ export const announceSchema = z.object({
   city: z.string(),
   country: z.string(),
   postal_code: z.string(),
+  /** From town to town, in a search with `near`. Absent when the post's town is not known. */
+  distance_km: z.number().optional(),
   /** The cover. */
   image: z.string(),
   /** Every photo, the cover first. */
@@ -24,4 +26,7 @@ export const announceSchema = z.object({
   user: memberSchema,
 });
 
+export const placeSchema = z.object({ city: z.string() });
+
 export type Announce = z.infer<typeof announceSchema>;
+export type Place = z.infer<typeof placeSchema>;
