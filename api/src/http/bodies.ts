@@ -6,40 +6,65 @@ import { interrupt } from './body-pace';
 import { UploadBudget } from './upload-budget';
 
 export const MAX_BODY_BYTES = 256 * 1024;
-const MAX_FORM_BYTES = MAX_PICTURE_BYTES + MAX_BODY_BYTES;
+const MAX_TEXT_PARTS = 16;
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The field that a form may repeat, which becomes an array. Without one, a form has one picture. */
+    pictureList?: { field: string; max: number };
+  }
+}
+
+const maxFormBytes = ({ routeOptions }: FastifyRequest): number =>
+  (routeOptions.config.pictureList?.max ?? 1) * MAX_PICTURE_BYTES + MAX_BODY_BYTES;
 
 /** The `consumes` of a route that takes a picture. No other route reads a multipart body. */
 export const WITH_PICTURE = ['multipart/form-data', 'application/json'];
 
-const pictureTooLarge = (): ApiError => new ApiError('picture_too_large', { field: 'image' });
+const pictureTooLarge = (field = 'image'): ApiError => new ApiError('picture_too_large', { field });
 
 async function readParts(request: FastifyRequest): Promise<Record<string, unknown>> {
+  const { pictureList } = request.routeOptions.config;
+  // One file too many gets through, so that the route can say what its limit is.
+  const files = pictureList ? pictureList.max + 1 : 1;
+  const limits = {
+    fileSize: MAX_PICTURE_BYTES,
+    files,
+    fieldSize: MAX_BODY_BYTES,
+    fields: MAX_TEXT_PARTS,
+    parts: MAX_TEXT_PARTS + files,
+  };
   const fields = new Map<string, unknown>();
-  for await (const part of request.parts()) {
+  const list: unknown[] = [];
+  for await (const part of request.parts({ limits })) {
+    const isListed = part.fieldname === pictureList?.field;
+    let value;
     if (part.type === 'file') {
-      const bytes = await part.toBuffer();
-      if (part.file.truncated) throw pictureTooLarge();
+      value = await part.toBuffer();
+      if (part.file.truncated)
+        throw pictureTooLarge(isListed ? `${part.fieldname}.${list.length}` : undefined);
       // A form whose file input is left empty still sends a part, without a file name.
-      if (bytes.length > 0 || part.filename) fields.set(part.fieldname, bytes);
+      if (value.length === 0 && !part.filename) continue;
     } else {
       if (part.valueTruncated) throw new ApiError('body_too_large');
       // Browsers send each typed line break as CRLF.
-      const { value } = part;
-      fields.set(part.fieldname, typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value);
+      value = typeof part.value === 'string' ? part.value.replaceAll('\r\n', '\n') : part.value;
     }
+    if (isListed) list.push(value);
+    fields.set(part.fieldname, isListed ? list : value);
   }
   return Object.fromEntries(fields);
 }
 
 /** The parser limits what it keeps, but would read for ever what it skips. */
-function limitReading({ raw }: FastifyRequest): void {
+function limitReading({ raw }: FastifyRequest, maxBytes: number): void {
   let [bytes, chunks] = [0, 0];
   raw.on('data', function count(chunk: Buffer) {
     bytes += chunk.length;
     chunks += 1;
     // A chunk costs some 200 bytes of memory, however little it holds.
     const isShredded = chunks > 1024 + bytes / 128;
-    if (bytes <= MAX_FORM_BYTES && !isShredded) return;
+    if (bytes <= maxBytes && !isShredded) return;
     raw.off('data', count);
     interrupt(raw, isShredded ? new ApiError('body_too_large') : pictureTooLarge());
   });
@@ -49,7 +74,7 @@ async function readMultipart(request: FastifyRequest): Promise<Record<string, un
   // The parser would wait for ever on a client that has already left.
   if (request.raw.destroyed) throw new ApiError('invalid_input');
   try {
-    limitReading(request);
+    limitReading(request, maxFormBytes(request));
     return await readParts(request);
   } catch (error) {
     if (error instanceof ApiError) throw error;
@@ -61,17 +86,14 @@ async function readMultipart(request: FastifyRequest): Promise<Record<string, un
 
 /** Makes a form's fields the request's body, so that one schema checks a form or JSON alike. */
 export async function readForms(api: FastifyInstance): Promise<void> {
-  await api.register(multipart, {
-    throwFileSizeLimit: false,
-    limits: { fileSize: MAX_PICTURE_BYTES, files: 1, fieldSize: MAX_BODY_BYTES, fields: 16, parts: 17 },
-  });
+  await api.register(multipart, { throwFileSizeLimit: false });
   const budget = new UploadBudget();
   const reservations = new WeakMap<FastifyRequest, () => void>();
   api.addHook('preValidation', async (request) => {
     if (!request.isMultipart() || !request.routeOptions.schema?.consumes?.includes('multipart/form-data'))
       return;
-    const length = Number(request.headers['content-length'] ?? MAX_FORM_BYTES);
-    if (length > MAX_FORM_BYTES) throw pictureTooLarge();
+    const length = Number(request.headers['content-length'] ?? maxFormBytes(request));
+    if (length > maxFormBytes(request)) throw pictureTooLarge();
     reservations.set(request, budget.reserve((request as Partial<FastifyRequest>).caller?.id, length));
     request.body = await readMultipart(request);
   });

@@ -1,6 +1,6 @@
 import { ApiError } from './api-error';
 
-/** Forty forms of the largest size. One member may take half, so she cannot lock the others out. */
+/** Forty pictures of the largest size, with their forms. One member may take half, so she cannot lock the others out. */
 const MAX_BYTES = 210 * 1024 * 1024;
 
 /** The memory that one process lends to the forms it is reading or working on. */

@@ -5,7 +5,8 @@ import { desc, eq, inArray, lte, sql } from 'drizzle-orm';
 import { only, type Database } from '../database/database';
 import { loosePictures } from '../database/schema';
 import { fromNow, HOUR, MINUTE } from '../durations';
-import { spend } from '../http/rate-limits';
+import { ApiError } from '../http/api-error';
+import { refund, spend } from '../http/rate-limits';
 import type { Services } from '../services';
 import { convertPicture, type Rendition } from './convert';
 import { fileName, newPictureKey, type Audience } from './paths';
@@ -83,31 +84,67 @@ export async function sweepPictures(services: Services): Promise<void> {
   await removeLoosePictures(services).catch(() => undefined);
 }
 
-interface Upload {
-  bytes: Buffer | undefined;
+export interface UploadedFile {
+  bytes: Buffer;
+  /** The field that an error names. */
+  field: string;
+}
+
+interface Uploader {
   audience: Audience;
   uploaderId: number;
 }
 
-/** Runs `work` in a transaction, with the upload's key if there is one, then removes what it left loose. */
-export async function withUpload<Result>(
+/** All or none, so that a form which is over the limit costs nothing. */
+async function spendUploads(services: Services, uploaderId: number, count: number): Promise<void> {
+  let spent = 0;
+  try {
+    for (; spent < count; spent++) await spend(services, 'uploads', uploaderId);
+  } catch (error) {
+    for (; spent > 0; spent--) await refund(services, 'uploads', uploaderId);
+    throw error;
+  }
+}
+
+function convertFile({ bytes, field }: UploadedFile): Promise<Rendition[]> {
+  return convertPicture(bytes).catch((error: unknown) => {
+    throw error instanceof ApiError && error.details.field ? new ApiError(error.code, { field }) : error;
+  });
+}
+
+/** Runs `work` in a transaction, with the key of each file, then removes what it left loose. */
+export async function withUploads<Result>(
   services: Services,
-  { bytes, audience, uploaderId }: Upload,
-  work: (tx: Database, key: string | undefined) => Promise<Result>,
+  { files, audience, uploaderId }: Uploader & { files: UploadedFile[] },
+  work: (tx: Database, keys: string[]) => Promise<Result>,
 ): Promise<Result> {
   const { db } = services;
-  if (!bytes) return db.transaction((tx) => work(tx, undefined));
-  await spend(services, 'uploads', uploaderId);
-  const key = await storePicture(services, await convertPicture(bytes), audience);
+  if (files.length === 0) return db.transaction((tx) => work(tx, []));
+  await spendUploads(services, uploaderId, files.length);
+  const keys: string[] = [];
   try {
-    return await db.transaction((tx) => work(tx, key));
+    // In turn, so that a form takes one place in the line of conversions, however many files it has.
+    for (const file of files) keys.push(await storePicture(services, await convertFile(file), audience));
+    return await db.transaction((tx) => work(tx, keys));
   } finally {
     // The answer depends on the transaction alone: a picture left loose here goes within the hour.
-    await db
-      .update(loosePictures)
-      .set({ removeAt: new Date() })
-      .where(eq(loosePictures.key, key))
-      .then(() => removeLoosePictures(services))
-      .catch(() => undefined);
+    if (keys.length > 0) {
+      await db
+        .update(loosePictures)
+        .set({ removeAt: new Date() })
+        .where(inArray(loosePictures.key, keys))
+        .then(() => removeLoosePictures(services))
+        .catch(() => undefined);
+    }
   }
+}
+
+/** For a form whose one optional picture is `image`. */
+export function withUpload<Result>(
+  services: Services,
+  { bytes, ...uploader }: Uploader & { bytes: Buffer | undefined },
+  work: (tx: Database, key: string | undefined) => Promise<Result>,
+): Promise<Result> {
+  const files = bytes ? [{ bytes, field: 'image' }] : [];
+  return withUploads(services, { ...uploader, files }, (tx, [key]) => work(tx, key));
 }

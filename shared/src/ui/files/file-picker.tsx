@@ -1,5 +1,5 @@
 import { ImagePlus } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { focusIsLost } from '../buttons/focus-is-lost';
@@ -65,11 +65,13 @@ interface FilePickerProps extends FieldProps, FileSelectionOptions {
   current?: string | null;
   required?: boolean;
   disabled?: boolean;
+  /** Previews of your own. `afterRemoval` clears the refusals and returns the focus to the picker. */
+  children?: (afterRemoval: () => void) => ReactNode;
 }
 
 export function FilePicker(props: FilePickerProps): ReactElement {
   const intl = useIntl();
-  const [field, { files, current, required, disabled }] = splitFieldProps(props);
+  const [field, { files, current, required, disabled, children }] = splitFieldProps(props);
   const selection = useFileSelection(props);
   const { mode, accept, maxFileSize, shrinking } = selection;
   const input = useRef<HTMLInputElement>(null);
@@ -129,6 +131,10 @@ export function FilePicker(props: FilePickerProps): ReactElement {
               }}
             />
           ))}
+          {children?.(() => {
+            selection.dismiss();
+            input.current?.focus();
+          })}
           {current && files.length === 0 && (
             <PreviewRow>
               <Picture path={current} alt="" sizes="72px" />

@@ -10,9 +10,11 @@ export interface FileSelectionOptions {
   /** In megabytes. */
   maxFileSize?: number;
   maxFiles?: number;
+  /** How many of `maxFiles` are used up by pictures that are not in `files`. */
+  taken?: number;
 }
 
-export interface FileSelection extends Required<Omit<FileSelectionOptions, 'files' | 'onChange'>> {
+export interface FileSelection extends Required<Omit<FileSelectionOptions, 'files' | 'onChange' | 'taken'>> {
   add: (files: Iterable<File> | null) => void;
   remove: (file: File) => void;
   /** Why files were refused, in the visitor's language. */
@@ -39,6 +41,7 @@ export function useFileSelection({
   accept = 'image/*',
   maxFileSize = 5,
   maxFiles = 5,
+  taken = 0,
 }: FileSelectionOptions): FileSelection {
   const intl = useIntl();
   const [refusal, setRefusal] = useState<Refusal>({});
@@ -47,8 +50,9 @@ export function useFileSelection({
 
   /** Returns how many more files could be kept: negative when some did not fit. */
   function keep(valid: File[]): number {
-    if (valid.length > 0) onChange(single ? valid.slice(0, 1) : [...files, ...valid].slice(0, maxFiles));
-    return single ? Number(valid.length === 0) : maxFiles - files.length - valid.length;
+    if (valid.length > 0)
+      onChange(single ? valid.slice(0, 1) : [...files, ...valid].slice(0, maxFiles - taken));
+    return single ? Number(valid.length === 0) : maxFiles - taken - files.length - valid.length;
   }
 
   function add(chosen: Iterable<File> | null): void {
