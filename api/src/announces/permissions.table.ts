@@ -25,6 +25,16 @@ const inBody =
 const newPost: Prepare = async () => ({ body: { ...PLANT, image: await photo() } });
 const edit: Prepare = async (scene) => ({ ...(await inPath('accepted')(scene)), ...(await newPost(scene)) });
 
+const reserve: Prepare = async (scene) => ({
+  ...(await inPath('accepted')(scene)),
+  body: { availability: 'reserved' },
+});
+const nice: Prepare = () => Promise.resolve({ query: { postal_code: '06000' } });
+const nearby: Prepare = async (scene) => ({
+  ...(await inPath('pending')(scene)),
+  query: { near: '06000', radius_km: '50', sort: 'nearest' },
+});
+
 const decision: Prepare = async (scene) => {
   const { id, updatedAt } = await ownersPost(scene, 'pending');
   return { params: { id }, body: { status: 'rejected', updated_at: updatedAt.toISOString() } };
@@ -34,6 +44,8 @@ const decision: Prepare = async (scene) => {
 export const rows: Row[] = [
   //                                      guest unver. susp. stranger owner moder.
   ['GET /announces/accepted',             200,  200,   200,  200,     200,  200, inPath('pending')],
+  ['GET /announces/accepted nearby',      200,  200,   200,  200,     200,  200, nearby],
+  ['GET /places',                         200,  200,   200,  200,     200,  200, nice],
   ['GET /announces/{id}',                 200,  200,   200,  200,     200,  200, inPath('accepted')],
   ['GET /announces/{id} pending',         404,  404,   404,  404,     200,  200, inPath('pending')],
   ['GET /announces/{id} rejected',        404,  404,   404,  404,     200,  200, inPath('rejected')],
@@ -43,6 +55,7 @@ export const rows: Row[] = [
   ['POST /announces',                     401,  403,   403,  201,     201,  201, newPost],
   ['PUT /announces/{id}',                 401,  403,   403,  404,     200,  404, edit],
   ['POST /announces/{id}',                401,  403,   403,  404,     200,  404, edit],
+  ['POST /announces/{id}/availability',   401,  403,   403,  404,     200,  404, reserve],
   ['DELETE /announces/{id}',              401,  403,   403,  404,     204,  404, inPath('accepted')],
   ['GET /moderation/announces',           401,  403,   403,  403,     403,  200, inPath('pending')],
   ['POST /moderation/announces/{id}',     401,  403,   403,  403,     403,  200, decision],

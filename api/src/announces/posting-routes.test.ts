@@ -1,6 +1,11 @@
+import sharp from 'sharp';
+import { MAX_PICTURE_BYTES } from '@bouture/shared/contract';
+import { jest } from '@jest/globals';
 import { announces, idempotencyKeys } from '../database/schema';
 import { fromNow } from '../durations';
+import { spend } from '../http/rate-limits';
 import { form } from '../testing/client';
+import { formOf } from '../testing/guards/table';
 import { photo } from '../testing/pictures';
 import { PLANT, useTestSite } from '../testing/test-site';
 
@@ -122,7 +127,119 @@ describe('editing and deleting', () => {
   });
 });
 
+describe('photos', () => {
+  const create = (fields) => lea.post('/announces', formOf({ ...PLANT, ...fields }));
+  const change = (id, fields) => lea.send('PUT', `/announces/${id}`, formOf({ ...PLANT, ...fields }));
+  const photos = (...widths) => Promise.all(widths.map((width) => photo(width)));
+  const widths = ({ images }) =>
+    Promise.all(images.map(async (path) => (await sharp((await lea.get(path)).body).metadata()).width));
+
+  test('a member posts five photos of the largest size, in her order, and deleting the post removes them all', async () => {
+    const padded = (await photos(50, 40, 30, 60, 70)).map((one) => Buffer.concat([one], MAX_PICTURE_BYTES));
+    const { body: post } = await create({ images: padded });
+    expect(await widths(post)).toEqual([50, 40, 30, 60, 70]);
+    expect(post.image).toBe(post.images[0]);
+    await lea.delete(`/announces/${post.id}`);
+    expect(await site.files('pictures')).toEqual([]);
+  });
+
+  test('an owner adds, drops and reorders photos without sending again those that she keeps', async () => {
+    const { body: post } = await create({ image: await photo(30), images: await photos(40, 50) });
+    const [first, , third] = post.images;
+    const { body: mixed } = await change(post.id, { images: [third, await photo(60), first, first] });
+    expect(await widths(mixed)).toEqual([50, 60, 30]);
+    expect(await site.files('pictures')).toHaveLength(9);
+
+    expect(await widths((await change(post.id, {})).body)).toEqual([50, 60, 30]);
+    expect(await widths((await change(post.id, { image: await photo(70) })).body)).toEqual([70, 60, 30]);
+    const { body: last } = await lea.send('PUT', `/announces/${post.id}`, { ...PLANT, images: [first] });
+    expect(last).toMatchObject({ image: first, images: [first] });
+    expect(await site.files('pictures')).toHaveLength(3);
+  });
+
+  test('an owner is told which photo is at fault, and loses nothing', async () => {
+    const [post, other, good] = [await site.post(lea), await site.post(iris), await photo()];
+    for (const [images, code, field] of [
+      [[good, post.image, Buffer.from('text')], 'picture_unreadable', 'images.2'],
+      [[post.image, Buffer.alloc(MAX_PICTURE_BYTES + 1)], 'picture_too_large', 'images.1'],
+      [[good, other.image], 'unknown_photo', 'images.1'],
+      [Array(6).fill(good), 'too_many_photos', 'images'],
+      [[post.image, ...Array(5).fill(good)], 'too_many_photos', 'images'],
+    ]) {
+      const { body } = await change(post.id, { images });
+      expect([body.code, Object.keys(body.errors)]).toEqual([code, [field]]);
+    }
+    const emptied = await lea.send('PUT', `/announces/${post.id}`, { ...PLANT, images: [] });
+    expect(emptied.body.code).toBe('photo_missing');
+    expect((await create({ images: [post.image] })).body.code).toBe('unknown_photo');
+    expect((await lea.get('/user/announces')).body).toEqual([post]);
+    expect(await site.files('pictures')).toHaveLength(6);
+  });
+
+  test('each photo counts towards a member’s hourly limit, and a refused form uses none of it', async () => {
+    for (let count = 0; count < 58; count++) await spend(site.services, 'uploads', lea.id);
+    const statusOf = async (count) => (await create({ images: Array(count).fill(await photo()) })).status;
+    expect([await statusOf(3), await statusOf(2), await statusOf(1)]).toEqual([429, 201, 429]);
+  });
+});
+
+test('an owner reserves her plant, gives it and offers it again, with no review, and its chat hears of each', async () => {
+  const [id, otherId] = [await site.listed(lea), await site.listed(lea)];
+  await site.connect(iris, lea, id);
+  const { body: before } = await site.guest.get(`/announces/${id}`);
+  const publish = jest.spyOn(site.services.push, 'publish');
+  for (const [availability, count] of [
+    ['reserved', 1],
+    ['given', 0],
+    ['available', 1],
+  ]) {
+    publish.mockClear();
+    await lea.post(`/announces/${id}/availability`, { availability });
+    expect((await site.guest.get(`/announces/${id}`)).body).toEqual({ ...before, availability });
+    for (const query of ['', '?q=pilea', '?near=06000&sort=nearest', '?near=06000&radius_km=5'])
+      expect(await listed(query)).toHaveLength(1 + count);
+    expect((await site.guest.post('/users/announces/other', { announce_id: otherId })).body).toHaveLength(
+      count,
+    );
+    const [, , event, { conversation }] = publish.mock.calls.find(([userId]) => userId === iris.id);
+    expect([event, conversation.announce.availability]).toEqual(['conversation.updated', availability]);
+  }
+  publish.mockRestore();
+});
+
 describe('reviewing', () => {
+  test('an owner is mailed each decision once, with its reason', async () => {
+    const { body: rejected } = await review(await site.post(lea), 'rejected', 'Photo <floue>');
+    const { body: accepted } = await review(rejected, 'accepted');
+    await review(rejected, 'rejected', 'Too late');
+    const { body: again } = await review(accepted, 'accepted');
+    await review(again, 'rejected', 'For sale');
+    const mails = (await site.mailsTo(lea.email)).filter(({ text }) => text.includes('“Pilea”'));
+    expect(mails.map(({ subject, text }) => [subject, /Reason: (.+)/.exec(text)?.[1]]).sort()).toEqual([
+      ['Your post is accepted', undefined],
+      ['Your post was rejected', 'Photo <floue>'],
+      ['Your post was taken down', 'For sale'],
+    ]);
+  });
+
+  test('a suspended member’s posts leave every list, link and the queue, and return when it is lifted', async () => {
+    const id = await site.listed(lea);
+    await site.listed(lea);
+    await site.post(lea);
+    const seen = async () => [
+      (await listed()).length,
+      (await listed('?q=pilea')).length,
+      (await listed('?near=06000&sort=nearest')).length,
+      (await iris.post('/users/announces/other', { announce_id: id })).body.length,
+      (await iris.get('/moderation/announces')).body.length,
+      (await site.guest.get(`/announces/${id}`)).status,
+    ];
+    await iris.post(`/moderation/members/${lea.id}`, { suspended: true, reason: 'Sales' });
+    expect(await seen()).toEqual([0, 0, 0, 0, 0, 404]);
+    await iris.post(`/moderation/members/${lea.id}`, { suspended: false });
+    expect(await seen()).toEqual([2, 2, 2, 1, 1, 200]);
+  });
+
   test('a moderator sees the longest-waiting post first, and what she accepts is listed', async () => {
     const [first, second] = [await site.post(lea), await site.post(lea)];
     expect((await iris.pages('/moderation/announces?size=1')).flat()).toEqual([first, second]);

@@ -1,23 +1,23 @@
-import { CATEGORIES, MAX_LENGTH, type Announce } from '@bouture/shared/contract';
+import { AVAILABILITIES, CATEGORIES, MAX_LENGTH, type Announce } from '@bouture/shared/contract';
 import { announceSchema } from '@bouture/shared/contract/schemas';
 import { z } from 'zod';
 import { publishAnnounceChange } from '../chat/publish';
-import { ApiError, found } from '../http/api-error';
+import { found } from '../http/api-error';
 import { WITH_PICTURE } from '../http/bodies';
-import {
-  idParams,
-  methodOverride,
-  noContent,
-  optional,
-  requiredIfAbsent,
-  text,
-  UPDATE_METHODS,
-  upload,
-} from '../http/fields';
+import { idParams, methodOverride, noContent, requiredIfAbsent, text, UPDATE_METHODS } from '../http/fields';
 import { Attempt, idempotencyHeaders } from '../http/idempotency';
-import { sweepPictures, withUpload } from '../pictures/lifecycle';
+import { sweepPictures, withUploads } from '../pictures/lifecycle';
 import type { Routes } from '../services';
-import { createPost, deletePost, editPost, lockPost, statusAfterWriting } from './posting';
+import { PhotoChoice, photoFields, WITH_PHOTOS } from './photos';
+import {
+  createPost,
+  deletePost,
+  editPost,
+  lockPost,
+  photosOf,
+  setAvailability,
+  statusAfterWriting,
+} from './posting';
 import { findAnnounce } from './queries';
 
 const postSchema = z.object({
@@ -27,6 +27,14 @@ const postSchema = z.object({
   city: text(MAX_LENGTH.city),
   country: text(MAX_LENGTH.country),
   postal_code: text(MAX_LENGTH.postalCode),
+  ...photoFields,
+});
+
+// Checked whatever else is wrong, so that a form is told of all its faults at once.
+const newPostSchema = postSchema.refine(({ image, images }) => image ?? images, {
+  path: ['image'],
+  error: 'required',
+  when: ({ value }) => typeof value === 'object' && value !== null,
 });
 
 export const postingRoutes: Routes = (api, services, done) => {
@@ -35,11 +43,12 @@ export const postingRoutes: Routes = (api, services, done) => {
   api.post(
     '/announces',
     {
+      config: WITH_PHOTOS,
       schema: {
         summary: 'Post a plant',
         consumes: ['multipart/form-data'],
         headers: idempotencyHeaders,
-        body: postSchema.extend({ image: upload }),
+        body: newPostSchema,
         response: { 201: announceSchema },
       },
     },
@@ -49,13 +58,15 @@ export const postingRoutes: Routes = (api, services, done) => {
       const earlier = await attempt.earlierResult(db);
       if (earlier) return reply.code(201).send(earlier);
 
-      const image = { bytes: body.image, audience: 'public', uploaderId: caller.id } as const;
-      const { result } = await withUpload(services, image, (tx, picture) =>
+      const photos = new PhotoChoice(body);
+      const uploads = { files: photos.files, audience: 'public', uploaderId: caller.id } as const;
+      const { result } = await withUploads(services, uploads, (tx, stored) =>
         attempt.once(tx, async () => {
-          if (!picture) throw new ApiError('picture_missing', { field: 'image' });
+          const [picture, ...morePictures] = photos.keys([], stored);
           const { id } = await createPost(tx, body, {
             userId: caller.id,
             picture,
+            morePictures,
             status: statusAfterWriting(settings),
           });
           return found(await findAnnounce(tx, id, caller));
@@ -68,27 +79,53 @@ export const postingRoutes: Routes = (api, services, done) => {
   api.route({
     method: UPDATE_METHODS,
     url: '/announces/:id',
+    config: WITH_PHOTOS,
     schema: {
-      summary: 'Edit your post, which keeps its picture unless you send another',
+      summary: 'Edit your post; `image` alone replaces its cover, and `images` all of its photos',
       consumes: WITH_PICTURE,
       params: idParams,
       querystring: methodOverride,
-      body: postSchema.extend({ image: optional(upload) }),
+      body: postSchema,
       response: { 200: announceSchema },
     },
     handler: async ({ caller, params: { id }, body }) => {
+      const photos = new PhotoChoice(body);
+      const uploads = { files: photos.files, audience: 'public', uploaderId: caller.id } as const;
       // Checked first as well, so that no picture is converted for someone else's post.
-      if (body.image) await lockPost(db, id, caller.id);
-      const image = { bytes: body.image, audience: 'public', uploaderId: caller.id } as const;
-      const announce = await withUpload(services, image, async (tx, picture) => {
+      if (uploads.files.length > 0) await lockPost(db, id, caller.id);
+      const announce = await withUploads(services, uploads, async (tx, stored) => {
         const before = await lockPost(tx, id, caller.id);
-        await editPost(tx, before, body, { picture, status: statusAfterWriting(settings, before.status) });
+        const [picture, ...morePictures] = photos.keys(photosOf(before), stored);
+        const status = statusAfterWriting(settings, before.status);
+        await editPost(tx, before, body, { picture, morePictures, status });
+        return found(await findAnnounce(tx, id, caller));
+      });
+      // A photo can be dropped without any upload, and so without its sweep.
+      if (uploads.files.length === 0) await sweepPictures(services);
+      await publishAnnounceChange(services, id);
+      return announce;
+    },
+  });
+
+  api.post(
+    '/announces/:id/availability',
+    {
+      schema: {
+        summary: 'Mark your plant as available, reserved or given, with no new review',
+        params: idParams,
+        body: z.object({ availability: z.enum(AVAILABILITIES, requiredIfAbsent) }),
+        response: { 200: announceSchema },
+      },
+    },
+    async ({ caller, params: { id }, body }) => {
+      const announce = await db.transaction(async (tx) => {
+        await setAvailability(tx, await lockPost(tx, id, caller.id), body.availability);
         return found(await findAnnounce(tx, id, caller));
       });
       await publishAnnounceChange(services, id);
       return announce;
     },
-  });
+  );
 
   api.delete(
     '/announces/:id',

@@ -1,29 +1,37 @@
-import type { Announce, AnnounceStatus } from '@bouture/shared/contract';
+import type { Announce, AnnounceStatus, Availability } from '@bouture/shared/contract';
 import { and, eq } from 'drizzle-orm';
 import { refreshSnapshots } from '../chat/conversations';
 import { only, type Database } from '../database/database';
 import { announces } from '../database/schema';
 import { ApiError, found } from '../http/api-error';
 import { keepPicture, releasePicture } from '../pictures/lifecycle';
+import { findTown } from '../places/towns';
 import { searchVector, sortKey } from '../search/search';
 import type { Settings } from '../settings';
 
 type Row = typeof announces.$inferSelect;
 export type Post = Pick<Announce, 'title' | 'description' | 'category' | 'city' | 'country' | 'postal_code'>;
 
-function columnsOf({
-  title,
-  description,
-  category,
-  city,
-  country,
-  postal_code: postalCode,
-}: Post): Pick<
-  Row,
-  'title' | 'description' | 'category' | 'city' | 'country' | 'postalCode' | 'sortTitle' | 'search'
-> {
-  const search = searchVector(title, description, city, postalCode);
-  return { title, description, category, city, country, postalCode, sortTitle: sortKey(title), search };
+type Derived = 'postalCode' | 'town' | 'sortTitle' | 'search';
+
+function columnsOf(post: Post): Omit<Post, 'postal_code'> & Pick<Row, Derived> {
+  const { title, description, category, city, country, postal_code: postalCode } = post;
+  return {
+    title,
+    description,
+    category,
+    city,
+    country,
+    postalCode,
+    town: findTown(post)?.code ?? null,
+    sortTitle: sortKey(title),
+    search: searchVector(title, description, city, postalCode),
+  };
+}
+
+/** The keys of a post's photos, the cover first. */
+export function photosOf({ picture, morePictures }: Pick<Row, 'picture' | 'morePictures'>): string[] {
+  return [picture, ...morePictures];
 }
 
 /** Even where posts are accepted at once, an edit cannot undo a moderator's rejection. */
@@ -34,11 +42,13 @@ export function statusAfterWriting({ moderation }: Settings, before?: AnnounceSt
 export async function createPost(
   tx: Database,
   post: Post,
-  rest: Pick<Row, 'userId' | 'picture' | 'status'> & { createdAt?: Date },
+  rest: Pick<Row, 'userId' | 'picture' | 'status'> &
+    Partial<Pick<Row, 'morePictures' | 'availability' | 'createdAt'>>,
 ): Promise<Row> {
-  await keepPicture(tx, rest.picture);
   const values = { ...columnsOf(post), ...rest, updatedAt: rest.createdAt };
-  return only(await tx.insert(announces).values(values).returning());
+  const row = only(await tx.insert(announces).values(values).returning());
+  for (const key of photosOf(row)) await keepPicture(tx, key);
+  return row;
 }
 
 /** With `ownerId`, someone else's post is not found. */
@@ -69,16 +79,22 @@ export async function editPost(
   tx: Database,
   before: Row,
   post: Post,
-  { picture, status }: { picture: string | undefined; status: AnnounceStatus },
+  rest: Pick<Row, 'picture' | 'morePictures' | 'status'>,
 ): Promise<void> {
-  await change(tx, before, { ...columnsOf(post), picture, status, rejectionReason: null });
-  await keepPicture(tx, picture);
-  if (picture) await releasePicture(tx, before.picture);
+  await change(tx, before, { ...columnsOf(post), ...rest, rejectionReason: null });
+  const photos = photosOf(rest);
+  for (const key of photos) await keepPicture(tx, key);
+  for (const key of photosOf(before)) if (!photos.includes(key)) await releasePicture(tx, key);
 }
 
-export async function deletePost(tx: Database, { id, picture }: Row): Promise<void> {
-  await tx.delete(announces).where(eq(announces.id, id));
-  await releasePicture(tx, picture);
+/** No moderator has anything new to read, so the post keeps its status, its version and its turn in the queue. */
+export async function setAvailability(tx: Database, { id }: Row, availability: Availability): Promise<void> {
+  await tx.update(announces).set({ availability }).where(eq(announces.id, id));
+}
+
+export async function deletePost(tx: Database, row: Row): Promise<void> {
+  await tx.delete(announces).where(eq(announces.id, row.id));
+  for (const key of photosOf(row)) await releasePicture(tx, key);
 }
 
 interface Decision {

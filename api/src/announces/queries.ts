@@ -1,20 +1,21 @@
-import type { Announce, AnnounceSort, AnnounceStatus, Category } from '@bouture/shared/contract';
-import { and, eq, getTableColumns, ne, sql, type SQL } from 'drizzle-orm';
+import type { Announce, AnnounceSort, AnnounceStatus } from '@bouture/shared/contract';
+import { and, eq, getTableColumns, ne, type SQL } from 'drizzle-orm';
 import type { Caller } from '../accounts/sessions';
 import type { Database } from '../database/database';
 import { announces, users } from '../database/schema';
 import { readPage, type Order, type Page, type PageRequest, type Slice } from '../http/paging';
 import { picturePath } from '../pictures/paths';
-import { matches } from '../search/search';
+import { LISTED, OWNER_NOT_SUSPENDED } from './listed';
 
-type Row = Omit<typeof announces.$inferSelect, 'search'> & { ownerName: string };
+export type Row = Omit<typeof announces.$inferSelect, 'search'> & {
+  ownerName: string;
+  ownerSuspendedAt: Date | null;
+};
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the words are large, and only searched
 const { search, ...columns } = getTableColumns(announces);
 
-// A literal, not a parameter, so that any plan can use the partial indexes.
-const LISTED = sql`${announces.status} = 'accepted'`;
-
-const ORDERS: Record<AnnounceSort | 'longestWaiting', Order<Row>> = {
+export const ORDERS: Record<Exclude<AnnounceSort, 'nearest'> | 'longestWaiting', Order<Row>> = {
   latest: { by: [announces.createdAt, announces.id], direction: 'desc', keyOf: (row) => row.createdAt },
   oldest: { by: [announces.createdAt, announces.id], direction: 'asc', keyOf: (row) => row.createdAt },
   alphabetical: { by: [announces.sortTitle, announces.id], direction: 'asc', keyOf: (row) => row.sortTitle },
@@ -25,7 +26,7 @@ const ORDERS: Record<AnnounceSort | 'longestWaiting', Order<Row>> = {
   },
 };
 
-function present(row: Row): Announce {
+export function present(row: Row): Announce {
   return {
     id: row.id,
     title: row.title,
@@ -45,9 +46,9 @@ function present(row: Row): Announce {
   };
 }
 
-function select(db: Database, { where, orderBy, limit }: Slice): Promise<Row[]> {
+export function select(db: Database, { where, orderBy, limit }: Slice): Promise<Row[]> {
   return db
-    .select({ ...columns, ownerName: users.name })
+    .select({ ...columns, ownerName: users.name, ownerSuspendedAt: users.suspendedAt })
     .from(announces)
     .innerJoin(users, eq(users.id, announces.userId))
     .where(where)
@@ -62,24 +63,6 @@ function list(
   page: PageRequest,
 ): Promise<Page<Announce>> {
   return readPage(order, page, (slice) => select(db, { ...slice, where: and(filter, slice.where) }), present);
-}
-
-export interface Filters extends PageRequest {
-  q?: string | undefined;
-  category?: Category | undefined;
-  sort?: AnnounceSort | undefined;
-}
-
-export function listAccepted(
-  db: Database,
-  { q, category, sort = 'latest', ...page }: Filters,
-): Promise<Page<Announce>> {
-  return list(
-    db,
-    and(LISTED, category && eq(announces.category, category), matches(search, q)),
-    ORDERS[sort],
-    page,
-  );
 }
 
 export function listOwn(db: Database, userId: number, page: PageRequest): Promise<Page<Announce>> {
@@ -99,16 +82,17 @@ export function listForReview(
   status: AnnounceStatus,
   page: PageRequest,
 ): Promise<Page<Announce>> {
-  return list(db, eq(announces.status, status), ORDERS.longestWaiting, page);
+  return list(db, and(eq(announces.status, status), OWNER_NOT_SUSPENDED), ORDERS.longestWaiting, page);
 }
 
-/** Until it is accepted, a post exists only for its owner and the moderators. */
+/** Until it is accepted, and while its owner is suspended, a post exists only for its owner and the moderators. */
 export async function findAnnounce(
   db: Database,
   id: number,
   viewer: Caller | undefined,
 ): Promise<Announce | undefined> {
   const [row] = await select(db, { where: eq(announces.id, id), orderBy: [], limit: 1 });
-  const isVisible = row?.status === 'accepted' || viewer?.role === 'moderator' || row?.userId === viewer?.id;
+  const isPublic = row?.status === 'accepted' && !row.ownerSuspendedAt;
+  const isVisible = isPublic || viewer?.role === 'moderator' || row?.userId === viewer?.id;
   return row && isVisible ? present(row) : undefined;
 }

@@ -6,11 +6,12 @@ import { found } from '../http/api-error';
 import { idParams, optional, textOrEmpty } from '../http/fields';
 import { linkNext, pageQuery } from '../http/paging';
 import type { Routes } from '../services';
+import { decisionMail } from './mails';
 import { lockPost, reviewPost } from './posting';
 import { findAnnounce, listForReview } from './queries';
 
 export const reviewRoutes: Routes = (api, services, done) => {
-  const { db } = services;
+  const { db, mailer, siteUrl } = services;
 
   api.get(
     '/moderation/announces',
@@ -32,7 +33,7 @@ export const reviewRoutes: Routes = (api, services, done) => {
     {
       config: { access: 'moderator' },
       schema: {
-        summary: 'Accept, reject or take down a post',
+        summary: 'Accept, reject or take down a post, and mail its owner',
         params: idParams,
         body: z.object({
           status: z.enum(['accepted', 'rejected']),
@@ -44,8 +45,12 @@ export const reviewRoutes: Routes = (api, services, done) => {
     },
     async ({ caller, params: { id }, body }) => {
       const announce = await db.transaction(async (tx) => {
-        await reviewPost(tx, await lockPost(tx, id), body);
-        return found(await findAnnounce(tx, id, caller));
+        const before = await lockPost(tx, id);
+        await reviewPost(tx, before, body);
+        const after = found(await findAnnounce(tx, id, caller));
+        if (after.status !== before.status || after.rejection_reason !== before.rejectionReason)
+          await mailer.queue(tx, before.userId, decisionMail(after, before.status, siteUrl()));
+        return after;
       });
       await publishAnnounceChange(services, id);
       return announce;

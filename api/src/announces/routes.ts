@@ -1,13 +1,14 @@
-import { ANNOUNCE_SORTS, CATEGORIES, PAGE_SIZE } from '@bouture/shared/contract';
+import { ANNOUNCE_SORTS, CATEGORIES, MAX_LENGTH, MAX_RADIUS_KM, PAGE_SIZE } from '@bouture/shared/contract';
 import { announceSchema } from '@bouture/shared/contract/schemas';
 import { z } from 'zod';
 import { identify } from '../accounts/access';
 import { found } from '../http/api-error';
-import { id, idParams, optional } from '../http/fields';
+import { id, idParams, integer, optional, textOrEmpty } from '../http/fields';
 import { linkNext, pageQuery } from '../http/paging';
 import { searchQuery } from '../search/search';
 import type { Routes } from '../services';
-import { findAnnounce, listAccepted, listFromSameOwner, listOwn } from './queries';
+import { findAnnounce, listFromSameOwner, listOwn } from './queries';
+import { searchListed } from './search';
 
 const page = pageQuery(PAGE_SIZE.announces);
 const response = { 200: z.array(announceSchema) };
@@ -18,16 +19,18 @@ export const announceRoutes: Routes = (api, { db }, done) => {
     {
       config: { access: 'public' },
       schema: {
-        summary: 'Search the accepted posts',
+        summary: 'Search the accepted posts whose plant is not given yet',
         querystring: page.extend({
           q: searchQuery,
           category: optional(z.enum(CATEGORIES)),
           sort: optional(z.enum(ANNOUNCE_SORTS)),
+          near: optional(textOrEmpty(MAX_LENGTH.postalCode)).describe('A French postal code'),
+          radius_km: optional(integer(1, MAX_RADIUS_KM)),
         }),
         response,
       },
     },
-    async ({ query }, reply) => linkNext(reply, await listAccepted(db, query)),
+    async ({ query }, reply) => linkNext(reply, await searchListed(db, query)),
   );
 
   api.get(

@@ -15,6 +15,8 @@ export const announces = pgTable(
     city: text().notNull(),
     country: text().notNull(),
     postalCode: text().notNull(),
+    /** The INSEE code of its town, which is all that is known of its position. Null if unknown or abroad. */
+    town: text(),
     picture: text().notNull(),
     /** The photos after the cover, in order. */
     morePictures: text().array().notNull().default([]),
@@ -27,12 +29,13 @@ export const announces = pgTable(
     updatedAt: now(),
   },
   (table) => {
-    const listed = sql`status = 'accepted'`;
+    const listed = sql`status = 'accepted' and availability <> 'given'`;
     return [
       index('announces_by_date').on(table.createdAt, table.id).where(listed),
       index('announces_by_title').on(table.sortTitle, table.id).where(listed),
       index('announces_by_category_date').on(table.category, table.createdAt, table.id).where(listed),
       index('announces_by_category_title').on(table.category, table.sortTitle, table.id).where(listed),
+      index('announces_by_town').on(table.town, table.id).where(listed),
       index('announces_search').using('gin', table.search).where(listed),
       index('announces_by_owner').on(table.userId, table.createdAt, table.id),
       index('announces_by_status').on(table.status, table.updatedAt, table.id),

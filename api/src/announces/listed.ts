@@ -1,0 +1,11 @@
+import { sql } from 'drizzle-orm';
+import { announces, users } from '../database/schema';
+
+/** Literals, not parameters, so that any plan can use the partial indexes. */
+export const ON_OFFER = sql`${announces.status} = 'accepted' and ${announces.availability} <> 'given'`;
+
+/** Read from her row each time, so lifting a suspension brings her posts back as they were. */
+export const OWNER_NOT_SUSPENDED = sql`(select ${users.suspendedAt} is null from ${users} where ${users.id} = ${announces.userId})`;
+
+/** What every public list shows. */
+export const LISTED = sql`${ON_OFFER} and ${OWNER_NOT_SUSPENDED}`;

@@ -1,0 +1,59 @@
+import { MAX_PHOTOS } from '@bouture/shared/contract';
+import { z } from 'zod';
+import { ApiError } from '../http/api-error';
+import { optional, upload } from '../http/fields';
+import type { UploadedFile } from '../pictures/lifecycle';
+import { picturePath } from '../pictures/paths';
+
+/** The config of a route whose form carries a post's photos. */
+export const WITH_PHOTOS = { pictureList: { field: 'images', max: MAX_PHOTOS } };
+
+export const photoFields = {
+  image: optional(upload).describe('The cover. A new post needs `image` or `images`.'),
+  images: optional(z.array(z.union([upload, z.string()]))).describe(
+    `Up to ${MAX_PHOTOS} photos in order, after \`image\` if both are sent: files, or the paths of photos to keep`,
+  ),
+};
+
+interface Sent {
+  image?: Buffer | undefined;
+  images?: (Buffer | string)[] | undefined;
+}
+
+/** The photos that a request asks for. An error's field is `image`, or `images.0` and so on. */
+export class PhotoChoice {
+  private readonly wanted: { field: string; source: Buffer | string }[];
+  /** Without `images`, a request leaves alone the photos that it does not replace. */
+  private readonly isWhole: boolean;
+
+  constructor({ image, images }: Sent) {
+    this.isWhole = images !== undefined;
+    this.wanted = [
+      ...(image ? [{ field: 'image', source: image }] : []),
+      ...(images ?? []).map((source, index) => ({ field: `images.${index}`, source })),
+    ];
+    if (this.wanted.length > MAX_PHOTOS) throw new ApiError('too_many_photos', { field: 'images' });
+  }
+
+  get files(): UploadedFile[] {
+    return this.wanted.flatMap(({ field, source }) =>
+      Buffer.isBuffer(source) ? { field, bytes: source } : [],
+    );
+  }
+
+  /** The post's keys, given those that it has and those under which `files` were stored. */
+  keys(current: string[], stored: string[]): [cover: string, ...more: string[]] {
+    const fresh = [...stored];
+    const keys: string[] = [];
+    for (const { field, source } of this.wanted) {
+      const key = Buffer.isBuffer(source)
+        ? fresh.shift()
+        : current.find((one) => picturePath(one) === source);
+      if (!key) throw new ApiError('unknown_photo', { field });
+      if (!keys.includes(key)) keys.push(key);
+    }
+    const [cover, ...more] = this.isWhole ? keys : [...keys, ...current.slice(keys.length)];
+    if (!cover) throw new ApiError('photo_missing', { field: 'images' });
+    return [cover, ...more];
+  }
+}
