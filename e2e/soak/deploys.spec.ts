@@ -31,6 +31,7 @@ test(`browsers keep navigating through ${CHANGES} deploys and rollbacks, with no
 
   async function browse(reloadEvery) {
     const page = await visit('/about', { as: await demoLogin(site, 'noah') });
+    await expect(page.locator('h1')).toBeVisible();
     page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
     for (let step = 1; releasing; step++) {
       const [link, title] = Object.entries(PAGES)[step % 4];
