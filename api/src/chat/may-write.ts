@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { and, inArray, isNotNull } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { blocks, users } from '../database/schema';
 import { ApiError } from '../http/api-error';
