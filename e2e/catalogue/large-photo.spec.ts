@@ -26,7 +26,7 @@ test('a member whose photo is over 5 MB is told so, has it shrunk, and posts it'
   await dialog.getByLabel('Category').selectOption('Indoor Plants');
 
   await dialog
-    .getByLabel('Photo', { exact: true })
+    .getByLabel('Photos', { exact: true })
     .setInputFiles({ name: 'pilea.jpg', mimeType: 'image/jpeg', buffer });
   const refusal = dialog.getByText('One or more files exceed 5MB');
   const attached = dialog.getByRole('button', { name: 'Remove pilea.jpg' });

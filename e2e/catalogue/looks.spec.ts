@@ -56,7 +56,7 @@ for (const width of [360, 1280]) {
     const page = await visit('/profile', { width, as: owner });
     await page.getByRole('button', { name: 'Create Post' }).click();
     await page.getByRole('button', { name: 'Submit post' }).click();
-    await page.getByLabel('Photo', { exact: true }).setInputFiles(await photo());
+    await page.getByLabel('Photos', { exact: true }).setInputFiles(await photo());
     await expectSound(page);
     await page.keyboard.press('Escape');
     await expectSoundDialog(page, /^Delete W/);

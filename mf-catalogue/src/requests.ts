@@ -1,9 +1,9 @@
-import type { Announce, Conversation } from '@bouture/shared/contract';
-import { defineCache, useCacheWriter, usePagedList, useResource } from '@bouture/shared/data';
+import type { Announce, Availability, Conversation, Place } from '@bouture/shared/contract';
+import { defineCache, useCacheWriter, usePagedList, useResource, withQuery } from '@bouture/shared/data';
 import type { EditableList, PagedList, Query, Resource } from '@bouture/shared/data';
 import type { Api } from '@bouture/shared/runtime';
 
-const cache = defineCache('announcements', 1);
+const cache = defineCache('announcements', 2);
 
 /** Full rows on a grid of two, three or four columns. */
 const OWNER_LISTINGS = 12;
@@ -54,6 +54,18 @@ export function updatePost(api: Api, id: number, form: FormData): Promise<Announ
 
 export function deletePost(api: Api, id: number): Promise<void> {
   return api.delete(pathOf(id));
+}
+
+export function setAvailability(api: Api, id: number, availability: Availability): Promise<Announce> {
+  return api.post(`${pathOf(id)}/availability`, { availability });
+}
+
+export function reportPost(api: Api, id: number, reason: string): Promise<unknown> {
+  return api.post(`${pathOf(id)}/reports`, { reason });
+}
+
+export function fetchPlaces(api: Api, postalCode: string, signal: AbortSignal): Promise<Place[]> {
+  return api.get(withQuery('/places', { postal_code: postalCode }), { signal });
 }
 
 export type Decision = { status: 'accepted' } | { status: 'rejected'; reason: string };

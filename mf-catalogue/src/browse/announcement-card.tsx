@@ -1,9 +1,11 @@
 import type { Announce } from '@bouture/shared/contract';
-import { Card, CardFooter, CardPicture, CardTitle, DateText } from '@bouture/shared/ui';
+import { Card, CardFooter, CardPicture, CardTitle, Cluster, DateText } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
+import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { useDetailsLink } from '../details-link';
+import { PictureBadge, ReservedBadge } from '../picture-badge';
 import { Place } from '../place';
 
 /* By the screen's width and not by the town's length, so that the cards of a row line up. */
@@ -32,7 +34,16 @@ export function AnnouncementCard({
 }): ReactNode {
   return (
     <Card>
-      <CardPicture path={announce.image} priority={priority} />
+      <CardPicture path={announce.image} priority={priority}>
+        <Cluster $gap={2}>
+          {announce.distance_km !== undefined && (
+            <PictureBadge>
+              <FormattedMessage id="browse.distance" values={{ km: Math.round(announce.distance_km) }} />
+            </PictureBadge>
+          )}
+          <ReservedBadge of={announce} />
+        </Cluster>
+      </CardPicture>
       <CategoryLabel category={announce.category} />
       <CardTitle level={2} {...useDetailsLink(announce)}>
         {announce.title}

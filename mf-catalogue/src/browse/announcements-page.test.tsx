@@ -30,6 +30,24 @@ test('a visitor searches, sorts and filters the accepted plants, and the address
   expect(url()).toBe(`/announcements?q=${word}&sort=alphabetical&category=Succulents+%26+Cacti`);
 });
 
+test('a visitor looks near her postal code, is told when it is unknown, and clears it', async () => {
+  const { user, url } = await open(`?q=${word}&radius_km=5&sort=nearest`);
+  await expectTitles('Érable', 'Yucca', 'Menthe');
+  const near = screen.getByLabelText('Near postal code');
+  await user.type(near, '44400');
+  await expectTitles('Yucca', 'Menthe');
+  await user.selectOptions(screen.getByLabelText('Maximum distance'), 'Anywhere');
+  await expectTitles('Yucca', 'Menthe', 'Érable');
+  expect(screen.getAllByRole('article')[2]).toHaveTextContent(/^7\d\d km away/);
+  expect(url()).toBe(`/announcements?q=${word}&sort=nearest&near=44400`);
+
+  await user.type(near, '{Backspace}{Enter}');
+  expect(await screen.findByRole('alert')).toHaveTextContent('We do not know the postal code “4440”');
+  await user.clear(near);
+  await expectTitles('Érable', 'Yucca', 'Menthe');
+  expect(url()).toBe(`/announcements?q=${word}`);
+});
+
 test('a French visitor follows a link to a search, and reads the town, its code, the category and the date', async () => {
   await open(`?q=erable+${word}&sort=nonsense`, { language: 'fr' });
   const card = within(await screen.findByRole('article'));

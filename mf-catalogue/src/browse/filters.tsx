@@ -1,13 +1,13 @@
-import { ANNOUNCE_SORTS, CATEGORIES, type AnnounceSort, type Category } from '@bouture/shared/contract';
-import type { SearchFilters } from '@bouture/shared/data';
+import { ANNOUNCE_SORTS, type AnnounceSort, type Category } from '@bouture/shared/contract';
 import { SearchBox, SelectField, Toolbar } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { CategoryOptions } from '../category';
+import { NearFilter } from './near-filter';
+import type { BrowseFilters } from './use-filters';
 
-export const FILTERS = { q: 'text', category: ['', ...CATEGORIES], sort: ANNOUNCE_SORTS } as const;
-
-export function Filters({ filters: { values, set } }: { filters: SearchFilters<typeof FILTERS> }): ReactNode {
+export function Filters({ filters, problemId }: { filters: BrowseFilters; problemId?: string }): ReactNode {
+  const { values, set } = filters;
   const { formatMessage } = useIntl();
   return (
     <Toolbar>
@@ -17,6 +17,7 @@ export function Filters({ filters: { values, set } }: { filters: SearchFilters<t
         value={values.q}
         onChange={(q) => set({ q })}
       />
+      <NearFilter filters={filters} problemId={problemId} />
       <SelectField
         label={formatMessage({ id: 'field.category' })}
         hideLabel
@@ -32,7 +33,7 @@ export function Filters({ filters: { values, set } }: { filters: SearchFilters<t
         value={values.sort}
         onChange={({ target }) => set({ sort: target.value as AnnounceSort })}
       >
-        {ANNOUNCE_SORTS.map((sort) => (
+        {ANNOUNCE_SORTS.filter((sort) => sort !== 'nearest' || values.near).map((sort) => (
           <option key={sort} value={sort}>
             {formatMessage({ id: `browse.sort.${sort}` })}
           </option>

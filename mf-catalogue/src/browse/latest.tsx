@@ -3,6 +3,7 @@ import { Card, CardPicture, CardSkeleton, CardText, CardTitle, PagedGrid } from 
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { useDetailsLink } from '../details-link';
+import { ReservedBadge } from '../picture-badge';
 import { QUARTER_WIDTH } from '../picture-sizes';
 import { useAcceptedAnnouncements } from '../requests';
 import { NothingOffered } from './nothing-offered';
@@ -12,7 +13,9 @@ const COUNT = 4;
 function LatestCard({ announce }: { announce: Announce }): ReactNode {
   return (
     <Card>
-      <CardPicture path={announce.image} sizes={QUARTER_WIDTH} />
+      <CardPicture path={announce.image} sizes={QUARTER_WIDTH}>
+        <ReservedBadge of={announce} />
+      </CardPicture>
       <CardTitle {...useDetailsLink(announce)}>{announce.title}</CardTitle>
       <CardText>
         <FormattedMessage id="latest.author" values={{ owner: announce.user.name }} />

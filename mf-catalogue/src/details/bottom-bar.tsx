@@ -1,5 +1,5 @@
 import type { Announce } from '@bouture/shared/contract';
-import { Container, media } from '@bouture/shared/ui';
+import { Container, media, type MessageId } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { css, styled } from 'styled-components';
@@ -79,6 +79,11 @@ const Summary = styled.div`
   }
 `;
 
+function stateOf({ status, availability }: Announce): MessageId {
+  if (status !== 'accepted') return `status.${status}`;
+  return availability === 'available' ? 'details.free' : `availability.${availability}`;
+}
+
 export function BottomBar({ announce, children }: { announce: Announce; children: ReactNode }): ReactNode {
   return (
     <Bar>
@@ -86,10 +91,7 @@ export function BottomBar({ announce, children }: { announce: Announce; children
         <Summary>
           <p>{announce.title}</p>
           <p>
-            <FormattedMessage
-              id={announce.status === 'accepted' ? 'details.free' : `status.${announce.status}`}
-              values={{ city: announce.city }}
-            />
+            <FormattedMessage id={stateOf(announce)} values={{ city: announce.city }} />
           </p>
         </Summary>
         {children}

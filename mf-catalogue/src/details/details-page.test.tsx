@@ -93,3 +93,59 @@ test('an owner reads why her post was rejected', async () => {
     'Rejected',
   );
 });
+
+test.each([
+  ['reserved', /promised to someone/, 1],
+  ['given', /has found a new home/, 0],
+])(
+  'a visitor is told that a plant is %s, and may connect only until it is given',
+  async (availability, text, buttons) => {
+    const giver = await createMember(server);
+    const { id } = await postPlant(server, giver);
+    await callApi(server, giver, `POST /announces/${id}/availability`, { availability });
+    await open(id);
+    expect(await screen.findByText(text)).toBeVisible();
+    expect(screen.queryAllByRole('button', { name: /Connect/ })).toHaveLength(buttons);
+  },
+);
+
+test('a member reports a post, and keeps her words when the first try fails', async () => {
+  let losses = 1;
+  const { user } = await open(fern.id, {
+    as: await createMember(server),
+    fetch: (request: Request) =>
+      request.url.endsWith('/reports') && losses-- > 0
+        ? Promise.reject(new TypeError('offline'))
+        : fetch(request),
+  });
+  const send = () => user.click(screen.getByRole('button', { name: 'Send report' }));
+  await user.click(await screen.findByRole('button', { name: 'Report' }));
+  await send();
+  expect(screen.getByLabelText('Reason')).toHaveAccessibleDescription(/^Give a reason/);
+  await user.paste(`Vente ${fern.id}`);
+  await send();
+  await within(screen.getByRole('dialog')).findByRole('alert');
+  await send();
+  await screen.findByText(/a moderator will look at this post/);
+  expect(
+    await callApi(server, await demoLogin(server, 'iris'), 'GET /moderation/reports?size=100'),
+  ).toContainEqual(expect.objectContaining({ reason: `Vente ${fern.id}` }));
+});
+
+test('a moderator takes down the version of a post that she has read, and can publish it again', async () => {
+  const [giver, iris] = [await createMember(server), await demoLogin(server, 'iris')];
+  const { id, updated_at } = await postPlant(server, giver);
+  const { user } = await open(id, { as: iris });
+  await user.click(await screen.findByRole('button', { name: 'Take down' }));
+  await callApi(server, iris, `POST /moderation/announces/${id}`, { status: 'accepted', updated_at });
+  const dialog = within(screen.getByRole('dialog'));
+  await user.paste('Pas de vente');
+  await user.click(dialog.getByRole('button', { name: 'Take down' }));
+  expect(await dialog.findByRole('alert')).toHaveTextContent('has changed in the meantime');
+  await user.click(dialog.getByRole('button', { name: 'Take down' }));
+  expect(await screen.findByText('Reason: Pas de vente')).toBeVisible();
+
+  await user.click(await screen.findByRole('button', { name: 'Publish' }));
+  await screen.findByText('Post published');
+  expect(await callApi(server, giver, `GET /announces/${id}`)).toMatchObject({ status: 'accepted' });
+});

@@ -1,4 +1,5 @@
 import { useParams } from '@bouture/shared/router';
+import { useSession } from '@bouture/shared/runtime';
 import { ButtonLink, Container, DocumentTitle, NotFound, ServerError } from '@bouture/shared/ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +7,7 @@ import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { useAnnouncement } from '../requests';
 import { BottomBar, BottomBarPage } from './bottom-bar';
+import { MemberTools } from './member-tools';
 import { NextStep } from './next-step';
 import { OwnerListings } from './owner-listings';
 import { Plant, PlantSkeleton } from './plant';
@@ -13,13 +15,24 @@ import { Plant, PlantSkeleton } from './plant';
 /** No more digits than an id of the API can have. */
 const ID = /^[1-9]\d{0,8}$/;
 
-const Back = styled(ButtonLink)`
-  margin-block: clamp(var(--space-3), 2vw, var(--space-5)) var(--space-3);
+/* As tall as the tallest of the tools, so that nothing moves when they arrive. */
+const TopRow = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  min-height: 3rem;
+  margin-block: clamp(var(--space-2), 1.5vw, var(--space-4)) var(--space-2);
+
+  > :is(a, button) {
+    flex: none;
+  }
 `;
 
 function Details({ id }: { id: number }): ReactNode {
   const { formatMessage } = useIntl();
-  const { data: announce, error, retry } = useAnnouncement(id);
+  const { data: announce, error, retry, update } = useAnnouncement(id);
+  const isMember = Boolean(useSession().user?.email_verified_at);
   if (error?.status === 404) return <NotFound />;
   if (error && !announce) return <ServerError onRetry={retry} />;
 
@@ -27,9 +40,12 @@ function Details({ id }: { id: number }): ReactNode {
     <BottomBarPage>
       <DocumentTitle title={announce?.title} />
       <Container>
-        <Back to="/announcements" variant="text" color="green" icon={<ArrowLeft />}>
-          {formatMessage({ id: 'details.back' })}
-        </Back>
+        <TopRow>
+          <ButtonLink to="/announcements" variant="text" color="green" icon={<ArrowLeft />}>
+            {formatMessage({ id: 'details.back' })}
+          </ButtonLink>
+          {announce && isMember && <MemberTools post={announce} onChanged={(post) => update(() => post)} />}
+        </TopRow>
         {announce ? <Plant announce={announce} /> : <PlantSkeleton />}
         {announce && <OwnerListings of={announce} />}
       </Container>

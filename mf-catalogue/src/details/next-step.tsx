@@ -1,6 +1,6 @@
 import type { Announce } from '@bouture/shared/contract';
 import { useSession } from '@bouture/shared/runtime';
-import { ButtonLink } from '@bouture/shared/ui';
+import { ButtonLink, type MessageId } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { Connect } from './connect';
@@ -9,16 +9,14 @@ import { Connect } from './connect';
 export function NextStep({ announce }: { announce: Announce }): ReactNode {
   const { formatMessage } = useIntl();
   const isOwn = useSession().user?.id === announce.user.id;
-  if (!isOwn && announce.status === 'accepted') return <Connect announce={announce} />;
-
-  return (
-    <ButtonLink
-      to={isOwn ? '/profile' : '/moderation/announcements'}
-      variant="outline"
-      color="green"
-      size="lg"
-    >
-      {formatMessage({ id: isOwn ? 'details.manage' : 'details.review' })}
+  const link = (to: string, id: MessageId): ReactNode => (
+    <ButtonLink to={to} variant="outline" color="green" size="lg">
+      {formatMessage({ id })}
     </ButtonLink>
   );
+
+  if (isOwn) return link('/profile', 'details.manage');
+  if (announce.status !== 'accepted') return link('/moderation/announcements', 'details.review');
+  if (announce.availability === 'given') return link('/announcements', 'details.others');
+  return <Connect announce={announce} />;
 }

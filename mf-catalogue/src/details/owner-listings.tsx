@@ -18,6 +18,7 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { useDetailsLink } from '../details-link';
+import { ReservedBadge } from '../picture-badge';
 import { QUARTER_WIDTH } from '../picture-sizes';
 import { useOwnerListings } from '../requests';
 
@@ -40,7 +41,9 @@ function OwnerListing({ announce }: { announce: Announce }): ReactNode {
   const { formatMessage } = useIntl();
   return (
     <Card>
-      <CardPicture path={announce.image} sizes={QUARTER_WIDTH} />
+      <CardPicture path={announce.image} sizes={QUARTER_WIDTH}>
+        <ReservedBadge of={announce} />
+      </CardPicture>
       <CardTitle>{announce.title}</CardTitle>
       <CardText>
         {announce.city} <RaisedDot>.</RaisedDot> {announce.postal_code}

@@ -7,7 +7,6 @@ import {
   Cluster,
   Notice,
   Paragraphs,
-  Picture,
   Skeleton,
   Stack,
   VisuallyHidden,
@@ -18,6 +17,7 @@ import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { Place } from '../place';
+import { Gallery, Stage } from './gallery';
 import { LongDate } from './long-date';
 import { StatusNotice } from './status-notice';
 
@@ -42,9 +42,6 @@ const Columns = styled.article`
 `;
 
 const Frame = styled.div`
-  overflow: hidden;
-  border-radius: var(--radius-lg);
-
   @media ${SIDE_BY_SIDE} {
     position: sticky;
     top: calc(var(--header-height) + var(--space-5));
@@ -73,13 +70,7 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
   return (
     <Columns>
       <Frame>
-        <Picture
-          path={announce.image}
-          alt={announce.title}
-          sizes={`${SIDE_BY_SIDE} 620px, 92vw`}
-          priority
-          contain
-        />
+        <Gallery of={announce} sizes={`${SIDE_BY_SIDE} 620px, 92vw`} />
       </Frame>
       <Stack $gap={5}>
         <StatusNotice announce={announce} />
@@ -123,7 +114,9 @@ export function PlantSkeleton(): ReactNode {
   return (
     <Columns as="div">
       <Frame>
-        <Skeleton ratio="4 / 3" />
+        <Stage>
+          <Skeleton ratio="4 / 3" />
+        </Stage>
       </Frame>
       <Stack $gap={5}>
         <VisuallyHidden role="status">

@@ -4,14 +4,25 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { STATUS_TONES } from '../status-tones';
 
-/** Tells an owner or a moderator that the public does not see this post. */
+/** Tells an owner or a moderator that the public does not see this post, and anyone that its plant is taken. */
 export function StatusNotice({
-  announce: { status, rejection_reason: reason },
+  announce: { status, availability, rejection_reason: reason },
 }: {
   announce: Announce;
 }): ReactNode {
   const { formatMessage } = useIntl();
-  if (status === 'accepted') return null;
+  if (status === 'accepted') {
+    if (availability === 'available') return null;
+    return (
+      <Notice
+        tone={availability === 'given' ? 'info' : 'warning'}
+        role="note"
+        title={formatMessage({ id: `availability.${availability}` })}
+      >
+        {formatMessage({ id: `details.${availability}` })}
+      </Notice>
+    );
+  }
   return (
     <Notice tone={STATUS_TONES[status]} role="note" title={formatMessage({ id: `status.${status}` })}>
       <p>{formatMessage({ id: `details.${status}` })}</p>

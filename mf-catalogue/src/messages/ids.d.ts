@@ -1,11 +1,20 @@
 import type kit from '@bouture/shared/ui/messages/fr.json';
+import type availability from '../availability/messages/fr.json';
+import type tools from '../details/tools/messages/fr.json';
+import type myPosts from '../my-posts/messages/fr.json';
+import type review from '../review/messages/fr.json';
 import type own from './fr.json';
 
 // An id that has no message does not compile.
 declare global {
   namespace FormatjsIntl {
     interface Message {
-      ids: keyof typeof own | keyof typeof kit;
+      ids: keyof (typeof own &
+        typeof kit &
+        typeof availability &
+        typeof tools &
+        typeof myPosts &
+        typeof review);
     }
   }
 }

@@ -14,6 +14,9 @@ import { screen, waitFor, within } from '@testing-library/react';
 
 const button = (name: string) => screen.getByRole('button', { name });
 const field = (label: string) => screen.getByLabelText(label);
+const availabilityOf = (title: string) => `Availability of ${title}AvailableReservedGiven`;
+const place = () =>
+  ['Postal code', 'City', 'Country'].map((label) => (field(label) as HTMLInputElement).value);
 const storedPosts = (member: TestMember) => callApi<Announce[]>(server, member, 'GET /user/announces');
 const postCount = ({ host }: Rendered) => host.store.get(host.session.user)?.announces_count;
 
@@ -32,7 +35,7 @@ async function fill({ user }: Rendered, values: Record<string, string>) {
 
 async function draftBasil(page: Rendered) {
   await page.user.click(button('Create Post'));
-  await page.user.upload(field('Photo'), testPicture());
+  await page.user.upload(field('Photos'), testPicture());
   await page.user.selectOptions(field('Category'), 'Herb Garden');
   await fill(page, {
     Title: 'Basilic',
@@ -43,7 +46,7 @@ async function draftBasil(page: Rendered) {
   });
 }
 
-test('a member posts a plant, which comes first as pending, and the form is blank again', async () => {
+test('a member posts a plant, which comes first as pending, and the form keeps only her place', async () => {
   const member = await createMember(server);
   await postPlant(server, member, { title: 'Pilea' });
   const page = await open(member);
@@ -54,13 +57,17 @@ test('a member posts a plant, which comes first as pending, and the form is blan
   expect(await screen.findByText('Announce created successfully!')).toBeVisible();
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(screen.getAllByRole('article').map((card) => card.textContent)).toEqual([
-    'PendingHerb GardenBasilicSemé en mars.Nice, France (06000)',
-    'AcceptedIndoor PlantsPileaBien racinée.Nantes, France (44000)',
+    'PendingHerb GardenBasilicSemé en mars.Nice, France (06000)' + availabilityOf('Basilic'),
+    'AcceptedIndoor PlantsPileaBien racinée.Nantes, France (44000)' + availabilityOf('Pilea'),
   ]);
   await waitFor(() => expect(postCount(page)).toBe(2));
   await page.user.click(button('Create Post'));
   expect(field('Title')).toHaveValue('');
-  expect(screen.queryByText('plant.png')).toBeNull();
+  expect(screen.queryByRole('button', { name: 'Remove plant.png' })).toBeNull();
+  expect(place()).toEqual(['06000', 'Nice', 'France']);
+
+  await fill(page, { 'Postal code': '44000' });
+  await waitFor(() => expect(place()).toEqual(['44000', 'Nantes', 'France']));
 });
 
 test('a member is shown what is missing, and keeps her draft when she closes the form', async () => {
@@ -68,8 +75,8 @@ test('a member is shown what is missing, and keeps her draft when she closes the
   await page.user.click(button('Create Post'));
   await fill(page, { Title: 'Basilic', City: '   ' });
   await page.user.click(button('Submit post'));
-  expect(field('Photo')).toHaveAccessibleDescription('Add a photo of the plant.');
-  expect(field('Photo')).toHaveFocus();
+  expect(field('Photos')).toHaveAccessibleDescription(/^Add a photo of the plant\./);
+  expect(field('Photos')).toHaveFocus();
   expect(field('City')).toHaveAccessibleDescription('Required field');
   expect(field('Title')).not.toHaveAttribute('aria-invalid');
 
@@ -81,10 +88,10 @@ test('a member is shown what is missing, and keeps her draft when she closes the
 test('a member whose picture is refused sees why on that field, and keeps what she typed', async () => {
   const page = await open(await createMember(server));
   await draftBasil(page);
-  await page.user.upload(field('Photo'), new File(['not a picture'], 'fake.png', { type: 'image/png' }));
+  await page.user.upload(field('Photos'), new File(['not a picture'], 'fake.png', { type: 'image/png' }));
   await page.user.click(button('Submit post'));
   expect(await screen.findByText('Announce creation failed!')).toBeVisible();
-  expect(field('Photo')).toHaveAccessibleDescription(/not an image/);
+  expect(field('Photos')).toHaveAccessibleDescription(/^Photo 2: This file is not an image/);
   expect(field('Description')).toHaveValue('Semé en mars.');
 });
 
@@ -134,9 +141,57 @@ test('a member reads why her post was rejected and mends it: it is pending again
   await page.user.click(button('Save changes'));
   await screen.findByText('Announce updated successfully!');
   expect(screen.getByRole('article').textContent).toBe(
-    'PendingIndoor PlantsCactusÀ donner.Nantes, France (44000)',
+    'PendingIndoor PlantsCactusÀ donner.Nantes, France (44000)' + availabilityOf('Cactus'),
   );
   expect(await storedPosts(member)).toMatchObject([{ id, image, description: 'À donner.' }]);
+});
+
+test('a member’s town is completed or offered, but never over her own words nor abroad', async () => {
+  const page = await open(await createMember(server));
+  const choice = () => screen.findByLabelText('Several towns share this code');
+  await page.user.click(button('Create Post'));
+  await fill(page, { 'Postal code': '69004' });
+  await waitFor(() => expect(place()).toEqual(['69004', 'Lyon', 'France']));
+
+  await fill(page, { 'Postal code': '01400' });
+  await choice();
+  expect(field('City')).toHaveValue('');
+  await page.user.selectOptions(await choice(), 'Romans');
+  expect(field('City')).toHaveValue('Romans');
+
+  await fill(page, { City: 'Mon hameau', 'Postal code': '01500' });
+  await within(await choice()).findByText('Ambérieu-en-Bugey');
+  expect(field('City')).toHaveValue('Mon hameau');
+  await fill(page, { Country: 'Deutschland' });
+  expect(screen.queryByLabelText('Several towns share this code')).toBeNull();
+});
+
+test('a member adds photos up to five, drops one and picks the cover, and her first is not sent again', async () => {
+  const member = await createMember(server);
+  const { image } = await postPlant(server, member, { title: 'Pilea' });
+  const { user } = await open(member);
+  const named = (name: string) => new File([testPicture()], name, { type: 'image/png' });
+  await user.click(button('Edit Pilea'));
+  await user.upload(field('Photos'), ['a', 'b', 'c', 'd', 'e'].map(named));
+  expect(screen.getByRole('alert')).toHaveTextContent('5 files');
+  expect(screen.queryByRole('button', { name: 'Remove e' })).toBeNull();
+  await user.click(button('Remove a'));
+  expect(field('Photos')).toHaveFocus();
+  await user.click(button('Use c as the cover'));
+  await user.click(button('Save changes'));
+  await screen.findByText('Announce updated successfully!');
+  const fresh = expect.not.stringContaining(image);
+  expect(await storedPosts(member)).toMatchObject([{ images: [fresh, image, fresh, fresh] }]);
+});
+
+test('a member who passes through Reserved on her way to Given ends with Given, and no new review', async () => {
+  const member = await createMember(server);
+  await postPlant(server, member, { title: 'Pilea' });
+  const { user } = await open(member);
+  for (const value of ['Reserved', 'Given']) await user.selectOptions(field('Availability of Pilea'), value);
+  await screen.findByText(/Your plant is given/);
+  expect(field('Availability of Pilea')).toHaveDisplayValue('Given');
+  expect(await storedPosts(member)).toMatchObject([{ status: 'accepted', availability: 'given' }]);
 });
 
 test('a member deletes a post after a warning, even if the first answer is lost', async () => {

@@ -1,13 +1,15 @@
 import type { Announce } from '@bouture/shared/contract';
 import { useSession } from '@bouture/shared/runtime';
-import { CardSkeleton, EmptyState, PagedGrid, Stack, TitleRow } from '@bouture/shared/ui';
+import { CardSkeleton, EmptyState, PagedGrid, Stack, TitleRow, withMessages } from '@bouture/shared/ui';
 import { useId, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useMyPosts } from '../requests';
 import { CreatePost } from './create-post';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 import { PostCard } from './post-card';
 
-export default function MyPosts(): ReactNode {
+function MyPosts(): ReactNode {
   const { formatMessage } = useIntl();
   const titleId = useId();
   const posts = useMyPosts();
@@ -43,3 +45,5 @@ export default function MyPosts(): ReactNode {
     </Stack>
   );
 }
+
+export default withMessages(MyPosts, { fr, en });

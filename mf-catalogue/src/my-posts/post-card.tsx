@@ -1,6 +1,5 @@
 import type { Announce } from '@bouture/shared/contract';
 import {
-  Badge,
   Card,
   CardFooter,
   CardPicture,
@@ -15,19 +14,14 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { AvailabilitySelect } from '../availability/availability-select';
 import { CategoryLabel } from '../category';
 import { useDetailsLink } from '../details-link';
+import { PictureBadge } from '../picture-badge';
 import { Place } from '../place';
 import { STATUS_TONES } from '../status-tones';
 import { DeleteDialog } from './delete-dialog';
 import { EditDialog } from './edit-dialog';
-
-/* The ring parts it from a picture of its own colour. */
-const Status = styled(Badge)`
-  box-shadow:
-    0 0 0 2px var(--color-surface),
-    var(--shadow-md);
-`;
 
 const Footer = styled(CardFooter)`
   flex-wrap: nowrap;
@@ -35,6 +29,11 @@ const Footer = styled(CardFooter)`
   > div {
     flex: none;
   }
+`;
+
+/* The title's link is stretched over the card. */
+const AboveLink = styled.div`
+  z-index: 2;
 `;
 
 interface Props {
@@ -53,7 +52,7 @@ export function PostCard({ post, onUpdated, onDeleted }: Props): ReactNode {
     <>
       <Card>
         <CardPicture path={post.image}>
-          <Status tone={STATUS_TONES[status]}>{formatMessage({ id: `status.${status}` })}</Status>
+          <PictureBadge tone={STATUS_TONES[status]}>{formatMessage({ id: `status.${status}` })}</PictureBadge>
         </CardPicture>
         <CategoryLabel category={post.category} />
         <CardTitle {...useDetailsLink(post)}>{title}</CardTitle>
@@ -80,6 +79,11 @@ export function PostCard({ post, onUpdated, onDeleted }: Props): ReactNode {
             />
           </Cluster>
         </Footer>
+        {status !== 'rejected' && (
+          <AboveLink>
+            <AvailabilitySelect post={post} onChanged={onUpdated} />
+          </AboveLink>
+        )}
       </Card>
       {dialog === 'edit' && <EditDialog post={post} onUpdated={onUpdated} onClose={close} />}
       {dialog === 'delete' && <DeleteDialog post={post} onDeleted={onDeleted} onClose={close} />}

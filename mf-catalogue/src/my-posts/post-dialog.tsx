@@ -1,20 +1,13 @@
 import { MAX_LENGTH } from '@bouture/shared/contract';
-import {
-  Button,
-  Dialog,
-  FilePicker,
-  Notice,
-  SelectField,
-  Stack,
-  TextArea,
-  TextField,
-} from '@bouture/shared/ui';
+import { Button, Dialog, Notice, SelectField, Stack, TextArea, TextField } from '@bouture/shared/ui';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryOptions } from '../category';
 import type { TextFieldName } from './draft';
+import { PhotosField } from './photos-field';
 import type { PostForm } from './use-post-form';
+import { useTownCompletion } from './use-town-completion';
 
 const Row = styled.div<{ $columns: string }>`
   display: grid;
@@ -38,6 +31,7 @@ export function PostDialog({ form, onClose }: { form: PostForm; onClose: () => v
   const { formatMessage } = useIntl();
   const { post, draft, problems, refusals, change } = form;
   const verb = post ? 'update' : 'create';
+  const towns = useTownCompletion(form);
   const id = useId();
   const element = useRef<HTMLFormElement>(null);
 
@@ -83,14 +77,7 @@ export function PostDialog({ form, onClose }: { form: PostForm; onClose: () => v
         }}
       >
         <Notice role="note">{formatMessage({ id: `posts.${verb}.review` })}</Notice>
-        <FilePicker
-          label={formatMessage({ id: 'field.image' })}
-          required
-          current={post?.image}
-          files={draft.image}
-          error={problems.image}
-          onChange={(files) => change('image', files)}
-        />
+        <PhotosField form={form} />
         <Row $columns="1fr 1fr">
           <TextField {...bind('title')} maxLength={MAX_LENGTH.title} autoComplete="off" />
           <SelectField {...bind('category')}>
@@ -107,6 +94,20 @@ export function PostDialog({ form, onClose }: { form: PostForm; onClose: () => v
           <TextField {...bind('city')} maxLength={MAX_LENGTH.city} autoComplete="address-level2" />
           <TextField {...bind('country')} maxLength={MAX_LENGTH.country} autoComplete="country-name" />
         </Row>
+        {towns.length > 0 && (
+          <SelectField
+            label={formatMessage({ id: 'field.towns' })}
+            value={towns.includes(draft.city) ? draft.city : ''}
+            onChange={({ target }) => change('city', target.value)}
+          >
+            <option value="" disabled>
+              {formatMessage({ id: 'field.towns.choose' })}
+            </option>
+            {towns.toSorted(new Intl.Collator('fr').compare).map((town) => (
+              <option key={town}>{town}</option>
+            ))}
+          </SelectField>
+        )}
       </Stack>
     </Dialog>
   );

@@ -1,11 +1,13 @@
 import type { Announce } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
-import { useNotify } from '@bouture/shared/runtime';
+import { useNotify, useSlice } from '@bouture/shared/runtime';
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import { blankFields, draftOf, type Draft } from './draft';
+import { lastPlace, type Address } from './last-place';
 
-type Problems = Partial<Record<keyof Draft, string[]>>;
+/** By field; one photo's are under `images.0` and so on. */
+type Problems = Partial<Record<string, string[]>>;
 
 export interface PostForm {
   /** The post being edited, if any. */
@@ -16,6 +18,8 @@ export interface PostForm {
   refusals: number;
   pending: boolean;
   change: <Name extends keyof Draft>(name: Name, value: Draft[Name]) => void;
+  /** Fills a field that is blank or holds an earlier suggestion, and never one that she has typed. */
+  suggest: (name: keyof Address, value: string) => void;
   submit: () => void;
 }
 
@@ -24,7 +28,9 @@ export function usePostForm(save: (draft: Draft) => Promise<void>, post?: Announ
   const { formatMessage } = useIntl();
   const notify = useNotify();
   const verb = post ? 'update' : 'create';
-  const [draft, setDraft] = useState(() => draftOf(post));
+  const [remembered, remember] = useSlice(lastPlace);
+  const [draft, setDraft] = useState(() => draftOf(post ?? remembered));
+  const [suggested, setSuggested] = useState<Partial<Address>>(post ? {} : remembered);
   const [problems, setProblems] = useState<Problems>({});
   const [refusals, setRefusals] = useState(0);
 
@@ -36,7 +42,12 @@ export function usePostForm(save: (draft: Draft) => Promise<void>, post?: Announ
   const { run, pending } = useAction(
     async () => {
       await save(draft);
-      setDraft(draftOf(post));
+      if (!post) {
+        const place = { postal_code: draft.postal_code, city: draft.city, country: draft.country };
+        remember(place);
+        setSuggested(place);
+        setDraft(draftOf(place));
+      }
       notify({ type: 'success', message: formatMessage({ id: `posts.${verb}.done` }) });
     },
     ({ errors, message }) => {
@@ -49,7 +60,7 @@ export function usePostForm(save: (draft: Draft) => Promise<void>, post?: Announ
   function submit(): void {
     const missing: Problems = {};
     for (const name of blankFields(draft)) missing[name] = [formatMessage({ id: 'field.required' })];
-    if (!post && draft.image.length === 0) missing.image = [formatMessage({ id: 'field.image.required' })];
+    if (draft.images.length === 0) missing.images = [formatMessage({ id: 'field.images.required' })];
     if (Object.keys(missing).length > 0) {
       refuse(missing);
       return;
@@ -60,8 +71,19 @@ export function usePostForm(save: (draft: Draft) => Promise<void>, post?: Announ
 
   const change: PostForm['change'] = (name, value) => {
     setDraft((current) => ({ ...current, [name]: value }));
+    setSuggested((current) => ({ ...current, [name]: undefined }));
+    setProblems((current) =>
+      Object.fromEntries(Object.entries(current).filter(([field]) => field.split('.')[0] !== name)),
+    );
+  };
+
+  const suggest: PostForm['suggest'] = (name, value) => {
+    const isFree = (text: string): boolean => !text.trim() || text === suggested[name];
+    if (!isFree(draft[name])) return;
+    setDraft((current) => (isFree(current[name]) ? { ...current, [name]: value } : current));
+    setSuggested((current) => ({ ...current, [name]: value }));
     setProblems((current) => ({ ...current, [name]: undefined }));
   };
 
-  return { post, draft, problems, refusals, pending, change, submit };
+  return { post, draft, problems, refusals, pending, change, suggest, submit };
 }

@@ -1,11 +1,13 @@
-import { CardSkeleton, EmptyState, Page, PagedGrid } from '@bouture/shared/ui';
+import { CardSkeleton, EmptyState, Page, PagedGrid, withMessages } from '@bouture/shared/ui';
 import { CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useReviewQueue } from '../requests';
+import en from './messages/en.json';
+import fr from './messages/fr.json';
 import { ReviewCard } from './review-card';
 
-export default function QueuePage(): ReactNode {
+function QueuePage(): ReactNode {
   const { formatMessage } = useIntl();
   const queue = useReviewQueue();
   const empty = (
@@ -30,3 +32,5 @@ export default function QueuePage(): ReactNode {
     </Page>
   );
 }
+
+export default withMessages(QueuePage, { fr, en });

@@ -1,22 +1,12 @@
 import type { Announce } from '@bouture/shared/contract';
-import {
-  Button,
-  CardText,
-  Cluster,
-  DateText,
-  Notice,
-  Panel,
-  Paragraphs,
-  Picture,
-  Stack,
-} from '@bouture/shared/ui';
+import { Button, CardText, Cluster, DateText, Notice, Panel, Paragraphs, Stack } from '@bouture/shared/ui';
 import { Check, X } from 'lucide-react';
 import { useId, useState, type MouseEvent, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
-import { HALF_WIDTH } from '../picture-sizes';
 import { Place } from '../place';
+import { PhotoSheet } from './photo-sheet';
 import { RejectDialog } from './reject-dialog';
 import { useReview, type ReviewOutcomes } from './use-review';
 
@@ -66,7 +56,7 @@ export function ReviewCard({ post, onSettled, onChanged }: ReviewOutcomes & { po
   return (
     <>
       <Sheet as="article" aria-labelledby={titleId}>
-        <Picture path={post.image} alt={post.title} sizes={HALF_WIDTH} contain />
+        <PhotoSheet of={post} />
         <Stack $gap={1}>
           <CategoryLabel category={post.category} />
           <h2 id={titleId}>{post.title}</h2>

@@ -1,0 +1,86 @@
+import { MAX_PHOTOS, type Announce } from '@bouture/shared/contract';
+import { Picture } from '@bouture/shared/ui';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+
+const SWIPE_PIXELS = 40;
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export const Stage = styled.div`
+  overflow: hidden;
+  border-radius: var(--radius-lg);
+  touch-action: pan-y pinch-zoom;
+`;
+
+const Thumbnails = styled.div`
+  display: grid;
+  grid-template-columns: repeat(${MAX_PHOTOS}, minmax(0, 6rem));
+  gap: var(--space-2);
+  margin-top: var(--space-3);
+
+  button {
+    padding: 2px;
+    border: 2px solid transparent;
+    border-radius: var(--radius-md);
+    background: none;
+    cursor: pointer;
+  }
+  button:hover {
+    border-color: var(--color-line-strong);
+  }
+  button[aria-current='true'] {
+    border-color: var(--color-leaf);
+  }
+  img {
+    border-radius: var(--radius-sm);
+  }
+`;
+
+/** One frame of a fixed shape shows the chosen photo, so no other is fetched at full size until it is asked for. */
+export function Gallery({ of: { images, title }, sizes }: { of: Announce; sizes: string }): ReactNode {
+  const { formatMessage } = useIntl();
+  const [chosen, setChosen] = useState<string>();
+  const touchedAt = useRef(0);
+  const count = images.length;
+  const shown = Math.max(0, images.indexOf(chosen ?? ''));
+  const after = (index: number, step: number): number => (index + step + count) % count;
+
+  function swipe({ pointerType, clientX }: PointerEvent): void {
+    const moved = touchedAt.current - clientX;
+    if (pointerType !== 'mouse' && Math.abs(moved) > SWIPE_PIXELS)
+      setChosen(images[after(shown, Math.sign(moved))]);
+  }
+
+  function move(event: KeyboardEvent, from: number): void {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    setChosen(images[after(from, step)]);
+    event.currentTarget.parentElement?.querySelectorAll('button')[after(from, step)]?.focus();
+  }
+
+  return (
+    <>
+      <Stage onPointerDown={({ clientX }) => (touchedAt.current = clientX)} onPointerUp={swipe}>
+        <Picture path={images[shown]} alt={title} sizes={sizes} priority contain />
+      </Stage>
+      {count > 1 && (
+        <Thumbnails role="group" aria-label={formatMessage({ id: 'details.photos' })}>
+          {images.map((path, index) => (
+            <button
+              key={path}
+              type="button"
+              aria-label={formatMessage({ id: 'details.photo' }, { number: index + 1, count })}
+              aria-current={index === shown}
+              onClick={() => setChosen(path)}
+              onKeyDown={(event) => move(event, index)}
+            >
+              <Picture path={path} alt="" sizes="88px" />
+            </button>
+          ))}
+        </Thumbnails>
+      )}
+    </>
+  );
+}
