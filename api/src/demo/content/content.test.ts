@@ -1,5 +1,6 @@
 import { CATEGORIES, MAX_LENGTH } from '@bouture/shared/contract';
 import sharp from 'sharp';
+import { findTown } from '../../places/towns';
 import { demoAnnounces, demoArticles, demoConversations, demoEvents, demoMembers } from './index';
 
 const posts = [...demoAnnounces, ...demoArticles, ...demoEvents];
@@ -24,7 +25,17 @@ test('a member could have typed every text within the limits of the forms', () =
   );
   expect(longest(demoArticles.map(({ content }) => content))).toBeLessThanOrEqual(MAX_LENGTH.article);
   expect(longest(messages.map(({ content }) => content))).toBeLessThanOrEqual(MAX_LENGTH.chatMessage);
-  for (const { postal_code } of demoAnnounces) expect(postal_code).toMatch(/^\d{5}$/);
+});
+
+test('a visitor finds each plant in the town that has its postal code', () => {
+  expect(demoAnnounces.map((post) => findTown(post)?.name)).toEqual(demoAnnounces.map(({ city }) => city));
+});
+
+test('a visitor meets a reserved plant, and an owner has given one', () => {
+  expect(withStatus('accepted').flatMap(({ availability }) => availability ?? [])).toEqual([
+    'reserved',
+    'given',
+  ]);
 });
 
 test('a reader is told that each post is a demonstration', () => {
@@ -42,7 +53,7 @@ test('a visitor is asked for nothing in return for a plant', () => {
 test('every plant has a known owner, who talks with one other member about it', () => {
   const keys = ['camille', 'noah', ...demoMembers.map(({ key }) => key)];
   expect(new Set(demoAnnounces.map(({ owner }) => owner))).toEqual(new Set(keys));
-  expect(demoConversations).toHaveLength(2);
+  expect(demoConversations).toHaveLength(3);
   for (const { announce, creator, messages } of demoConversations) {
     const owner = withStatus('accepted').find(({ title }) => title === announce)?.owner;
     expect(new Set(messages.map(({ from }) => from))).toEqual(new Set([creator, owner]));
@@ -51,7 +62,10 @@ test('every plant has a known owner, who talks with one other member about it', 
 });
 
 test('a visitor never sees the same picture twice, nor a broken one', async () => {
-  const pictures = [...posts, ...messages].flatMap(({ picture }) => (picture ? [picture()] : []));
+  const morePhotos = demoAnnounces.flatMap((post) => post.morePhotos ?? []);
+  const pictures = [...posts, ...morePhotos, ...messages].flatMap(({ picture }) =>
+    picture ? [picture()] : [],
+  );
   const thumbnails = new Set<string>();
   for (const picture of pictures) {
     expect(picture).not.toMatch(/NaN|undefined/);

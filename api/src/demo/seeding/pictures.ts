@@ -16,6 +16,7 @@ export async function uploadPictures(services: Services): Promise<Pictures> {
     });
   await Promise.all([
     ...[...demoAnnounces, ...demoArticles, ...demoEvents].map(upload('public')),
+    ...demoAnnounces.flatMap(({ morePhotos = [] }) => morePhotos).map(upload('public')),
     ...demoConversations.flatMap(({ messages }) => messages).map(upload('chat')),
   ]);
   return pictures;

@@ -10,6 +10,8 @@ export async function addPosts(tx: Database, members: Members, pictures: Picture
     const created = await createPost(tx, post, {
       userId: lookUp(members, post.owner),
       picture: lookUp(pictures, post),
+      morePictures: post.morePhotos?.map((photo) => lookUp(pictures, photo)),
+      availability: post.availability,
       status: post.status,
       // Posts of the same day keep the content's order.
       createdAt: fromNow(-post.daysAgo * DAY - (index + 1) * MINUTE),

@@ -1,3 +1,4 @@
+import { closeUp } from '../../art/close-up';
 import { fern } from '../../art/plants/fern';
 import { monstera } from '../../art/plants/monstera';
 import { pilea } from '../../art/plants/pilea';
@@ -19,6 +20,10 @@ export const indoorListings: Listing[] = [
     postal_code: '69004',
     daysAgo: 0,
     picture: () => portrait(monstera, 0),
+    morePhotos: [
+      { picture: () => closeUp(portrait(monstera, 0), 'leaves') },
+      { picture: () => closeUp(portrait(monstera, 0), 'pot') },
+    ],
   },
   {
     owner: 'margaux',
@@ -30,6 +35,7 @@ export const indoorListings: Listing[] = [
     postal_code: '44000',
     daysAgo: 2,
     picture: () => portrait(pilea, 1),
+    morePhotos: [{ picture: () => closeUp(portrait(pilea, 1), 'leaves') }],
   },
   {
     owner: 'noah',
@@ -41,6 +47,7 @@ export const indoorListings: Listing[] = [
     postal_code: '69100',
     daysAgo: 4,
     picture: () => portrait(pothos, 2),
+    availability: 'reserved',
   },
   {
     owner: 'yanis',
@@ -96,6 +103,7 @@ export const indoorListings: Listing[] = [
     postal_code: '69004',
     daysAgo: 29,
     picture: () => portrait(tradescantia, 7),
+    availability: 'given',
   },
   {
     owner: 'lucien',

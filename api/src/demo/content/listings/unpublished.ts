@@ -1,3 +1,4 @@
+import { closeUp } from '../../art/close-up';
 import { columnCactus } from '../../art/plants/cactus';
 import { pinkGeranium } from '../../art/plants/geranium';
 import { pilea } from '../../art/plants/pilea';
@@ -16,6 +17,7 @@ export const unpublishedListings: Listing[] = [
     status: 'pending',
     daysAgo: 0,
     picture: () => portrait(pilea, 42),
+    morePhotos: [{ picture: () => closeUp(portrait(pilea, 42), 'leaves') }],
   },
   {
     owner: 'margaux',
