@@ -51,12 +51,15 @@ export function enforceAccess(api: FastifyInstance, services: Services): void {
     if (access === 'moderator' && caller.role !== 'moderator') throw new ApiError('not_moderator');
     request.caller = caller;
   });
-  api.addHook('onSend', async (request) => {
+  api.addHook('onSend', (request, _reply, _payload, done) => {
     const { caller } = request as Partial<FastifyRequest>;
-    if (!caller || ['GET', 'HEAD'].includes(request.method)) return;
+    if (!caller || ['GET', 'HEAD'].includes(request.method)) {
+      done();
+      return;
+    }
     // The answer tells of what is committed already, so a failure here does not change it.
-    await eraseAgainIfDeleted(services, caller.id).catch((error: unknown) =>
-      request.log.error({ err: error }, 'A write could not be checked against a deleted account'),
-    );
+    void eraseAgainIfDeleted(services, caller.id)
+      .catch((error: unknown) => request.log.error({ err: error }, 'A deleted account may have left a trace'))
+      .then(() => done());
   });
 }

@@ -120,7 +120,7 @@ describe('settings', () => {
       await user.clear(screen.getByLabelText(label));
       await user.paste(value);
     }
-    await user.keyboard('{Enter}');
+    await user.click(screen.getByRole('button', { name: /^(Save|Delete for good)$/ }));
   }
 
   test('a member turns off the mail about unread messages, and the switch tells the truth when that fails', async () => {

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import type { ReadableStream } from 'node:stream/web';
 import type { Language } from '@bouture/shared/contract';
 import { makeZip } from 'client-zip';
 import { LARGEST_WIDTH } from '../../pictures/convert';
@@ -50,5 +49,5 @@ export function exportAsZip({ db, store }: Services, account: Account, language:
     }
   }
 
-  return Readable.fromWeb(makeZip(files()) as ReadableStream<Uint8Array>);
+  return Readable.fromWeb(makeZip(files()));
 }

@@ -33,7 +33,7 @@ const post = announceSchema
     status: true,
     rejection_reason: true,
   })
-  .extend({ created_at: instant, updated_at: instant });
+  .extend({ insee_code: text.nullable(), created_at: instant, updated_at: instant });
 
 const message = z.object({
   id,

@@ -69,6 +69,7 @@ function postsOf(db: Database, userId: number, locate: Locate): Records['announc
       city: post.city,
       country: post.country,
       postal_code: post.postalCode,
+      insee_code: post.town,
       images: [post.picture, ...post.morePictures].map(locate),
       availability: post.availability,
       status: post.status,
