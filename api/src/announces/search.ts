@@ -1,7 +1,7 @@
 // Left to itself, the planner walks a whole sort index in the hope of meeting matches soon. So each query
 // here is bounded: by a window, by a town's own index, or by a fence (OFFSET 0) that hides the order from it.
 import type { Announce, AnnounceSort, Category } from '@bouture/shared/contract';
-import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Database } from '../database/database';
 import { announces } from '../database/schema';
@@ -37,48 +37,39 @@ const nearestCursor = z.tuple([z.string().transform(townByCode).pipe(z.custom<To
 const codesOf = (towns: Town[]): SQL => sql`${`{${towns.map(({ code }) => code).join()}}`}::text[]`;
 const isIn = (towns: Town[]): SQL => sql`${announces.town} = any(${codesOf(towns)})`;
 
-async function idsOf(query: Promise<{ id: number }[]>): Promise<number[]> {
-  return (await query).map(({ id }) => id);
-}
+/** The ids are settled first, so only one page of whole rows is read. */
+const isAmong = (ids: SQL): SQL => sql`${announces.id} = any(array(${ids}))`;
 
 /** A common match fills its page from the window. A rare one has few rows, which are sorted whole. */
-async function narrowedIds(
-  db: Database,
-  { where, orderBy, limit }: Slice,
-  narrowing: SQL,
-): Promise<number[]> {
-  const firstOf = (rows: SQL, filter?: SQL): Promise<number[]> =>
-    idsOf(
-      db
-        .select({ id: sql<number>`id` })
-        .from(sql`(select * from ${announces} where ${rows}) as announces`)
-        .where(and(filter, OWNER_NOT_SUSPENDED))
-        .orderBy(...orderBy)
-        .limit(limit),
-    );
-  const window = sql`${and(ON_OFFER, where)} order by ${sql.join(orderBy, sql`, `)} limit ${WINDOW}`;
-  const ids = await firstOf(window, narrowing);
-  return ids.length === limit ? ids : firstOf(sql`${and(ON_OFFER, where, narrowing)} offset 0`);
+async function readNarrowed(db: Database, slice: Slice, narrowing: SQL): Promise<Row[]> {
+  const order = sql`order by ${sql.join(slice.orderBy, sql`, `)}`;
+  const firstOf = (candidates: SQL, filter?: SQL): Promise<Row[]> => {
+    const ids = sql`select id from (select * from ${announces} where ${candidates}) as announces
+      where ${and(filter, OWNER_NOT_SUSPENDED)} ${order} limit ${slice.limit}`;
+    return select(db, { ...slice, where: isAmong(ids) });
+  };
+  const rows = await firstOf(sql`${and(ON_OFFER, slice.where)} ${order} limit ${WINDOW}`, narrowing);
+  return rows.length === slice.limit ? rows : firstOf(sql`${and(ON_OFFER, slice.where, narrowing)} offset 0`);
 }
 
 /** Town by town, the newest first in each. Words are looked up once for the ring, not once for each town. */
-function idsInRing(
+async function readRing(
   db: Database,
   ring: Town[],
   where: SQL | undefined,
   words: SQL | undefined,
   limit: number,
-): Promise<number[]> {
+): Promise<Row[]> {
   const posts = words
-    ? sql`(select id, town from ${announces} where ${and(where, words, isIn(ring))} offset 0) as post on town = code`
-    : sql`lateral (select id from ${announces} where ${and(where, sql`town = code`)} order by id desc limit ${limit}) as post on true`;
-  return idsOf(
-    db
-      .select({ id: sql<number>`id` })
-      .from(sql`unnest(${codesOf(ring)}) with ordinality as ring (code, rank) join ${posts}`)
-      .orderBy(sql`rank`, desc(sql`id`))
-      .limit(limit),
-  );
+    ? sql`(select id, town from ${announces} where ${and(where, words, isIn(ring))} offset 0) as post
+        on post.town = code`
+    : sql`lateral (select id from ${announces} where ${where} and town = code order by id desc limit ${limit})
+        as post on true`;
+  const ids = sql`select post.id from unnest(${codesOf(ring)}) with ordinality as ring (code, rank)
+    join ${posts} order by rank, post.id desc limit ${limit}`;
+  const rows = await select(db, { where: isAmong(ids), orderBy: [], limit });
+  const rank = ({ town }: Row): number => ring.findIndex(({ code }) => code === town);
+  return rows.sort((a, b) => rank(a) - rank(b) || b.id - a.id);
 }
 
 function presentFrom(origin: Town | undefined): (row: Row) => Announce {
@@ -98,8 +89,7 @@ async function listNearest(db: Database, origin: Town, search: Search): Promise<
   );
   const rows: Row[] = [];
   for (const ring of ringsAround(origin, radius, lastTown)) {
-    const ids = await idsInRing(db, ring, where, matches(announces.search, q), size + 1 - rows.length);
-    rows.push(...(await rowsOf(db, ids)));
+    rows.push(...(await readRing(db, ring, where, matches(announces.search, q), size + 1 - rows.length)));
     if (rows.length > size) break;
   }
   const last = rows.length > size ? rows[size - 1] : undefined;
@@ -107,15 +97,6 @@ async function listNearest(db: Database, origin: Town, search: Search): Promise<
     items: rows.slice(0, size).map(presentFrom(origin)),
     next: last && { cursor: encodeCursor([last.town, last.id]) },
   };
-}
-
-/** Checked again, since a post may have been edited since its id was read. */
-async function rowsOf(db: Database, ids: number[]): Promise<Row[]> {
-  if (ids.length === 0) return [];
-  const rows = await select(db, { where: inArray(announces.id, ids), orderBy: [], limit: ids.length });
-  return rows
-    .filter(({ status }) => status === 'accepted')
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 function originOf(near: string | undefined): Town {
@@ -134,10 +115,10 @@ export function searchListed(db: Database, search: Search): Promise<Page<Announc
     origin && radius ? isIn(townsWithin(origin, radius)) : undefined,
     matches(announces.search, q),
   );
-  async function read(slice: Slice): Promise<Row[]> {
+  function read(slice: Slice): Promise<Row[]> {
     const where = and(category && eq(announces.category, category), slice.where);
     if (!narrowing) return select(db, { ...slice, where: and(LISTED, where) });
-    return rowsOf(db, await narrowedIds(db, { ...slice, where }, narrowing));
+    return readNarrowed(db, { ...slice, where }, narrowing);
   }
   return readPage(ORDERS[sort], search, read, presentFrom(origin));
 }
