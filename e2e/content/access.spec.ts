@@ -31,7 +31,7 @@ for (const [width, language] of [
 
   test(`long words and markup stay text inside the layout at ${width} px`, async ({ visit }) => {
     const page = await visit('/about', { width, language });
-    // The API has no call that writes an event, so its real answers are reworded on their way.
+    // The real answers are reworded on their way, which leaves the demo as other tests expect it.
     await page.route(/\/api\/(articles|events)(\?|$)/, async (route) => {
       const items = (await (await route.fetch()).json()) as object[];
       const words = { title: LONG, location: LONG, organized_by: LONG, content: MARKUP, description: MARKUP };

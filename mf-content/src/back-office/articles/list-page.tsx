@@ -21,11 +21,14 @@ function ArticleListPage(): ReactElement {
     <>
       <ItemList kind={ARTICLE_KIND} action={action}>
         {(article) => (
-          <CardMeta>
-            <span>
-              <CategoryName article={article} /> · <DateText value={article.created_at} dateStyle="medium" />
-            </span>
-          </CardMeta>
+          <div>
+            <CardMeta>
+              <CategoryName article={article} />
+            </CardMeta>
+            <CardMeta>
+              <DateText value={article.created_at} />
+            </CardMeta>
+          </div>
         )}
       </ItemList>
       {managing && <CategoriesDialog onClose={() => setManaging(false)} />}

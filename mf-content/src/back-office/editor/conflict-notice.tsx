@@ -12,7 +12,8 @@ const Thumbnail = styled(Picture)`
 
 function NewerValue({ name, value }: { name: FieldName; value: string }): ReactNode {
   const intl = useIntl();
-  const label = intl.formatMessage({ id: `field.${name}` });
+  const field = intl.formatMessage({ id: `field.${name}` });
+  const label = intl.formatMessage({ id: 'conflict.field' }, { field });
   if (name === 'image') {
     if (!value) return <p>{intl.formatMessage({ id: 'conflict.noPicture' })}</p>;
     return <Thumbnail path={value} alt={label} sizes="160px" />;

@@ -1,6 +1,5 @@
 import { useCacheReset } from '@bouture/shared/data';
 import { ButtonLink, CardTitle, Cluster } from '@bouture/shared/ui';
-import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { itemPath } from '../../requests';
@@ -29,12 +28,11 @@ export function ItemRow<Item extends Editable>({
     <Teaser picture={{ path: item.image }}>
       <CardTitle level={2}>{name}</CardTitle>
       {children}
-      <Cluster $gap={2}>
+      <Cluster $gap={1}>
         <ButtonLink
           to={officePath(kind, id)}
           variant="outline"
           color="green"
-          icon={<Pencil />}
           aria-label={formatMessage({ id: 'office.editOf' }, { name })}
         >
           {formatMessage({ id: 'office.edit' })}

@@ -1,0 +1,108 @@
+import { demoLogin, expect, expectAccessible, expectNoOverflow, photo, test } from '../support/fixtures';
+
+const PHONE = { width: 360, language: 'fr' } as const;
+
+async function expectSound(page) {
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+}
+
+async function remove(page, name) {
+  await page.getByRole('button', { name: `Supprimer : ${name}` }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Supprimer' }).click();
+  await expect(page.getByRole('button', { name: `Supprimer : ${name}` })).toHaveCount(0);
+}
+
+test('a moderator writes an article across a reload, meets a newer version of it, and deletes it', async ({
+  site,
+  visit,
+}) => {
+  const iris = await demoLogin(site, 'iris');
+  const page = await visit('/moderation/articles', { as: iris, ...PHONE });
+  await page.getByRole('link', { name: 'Nouvel article' }).click();
+  await page.getByLabel('Titre').fill('Pailler');
+  await page.getByLabel('Catégorie').selectOption({ label: 'Nouvelle catégorie…' });
+  await page.getByLabel('Nom de la nouvelle catégorie').fill('Sols');
+  await page.getByLabel('Texte').pressSequentially('Feuilles.');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('Des ');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(page.getByLabel('Texte')).toHaveValue('Des Feuilles.');
+  await page.getByLabel('Photo').setInputFiles(await photo());
+  await page.getByRole('button', { name: 'Publier' }).dblclick();
+
+  const row = page.getByRole('article').filter({ has: page.getByText('Sols', { exact: true }) });
+  await expect(row.locator('img')).toHaveAttribute('src', /\/pictures\//);
+  await expectSound(page);
+
+  await row.getByRole('link', { name: 'Modifier' }).click();
+  await page.getByRole('button', { name: 'Retirer la photo' }).click();
+  await page.getByLabel('Texte').fill('De la paille.');
+  const colleague = await visit(page.url(), { as: iris });
+  await colleague.getByLabel('Text', { exact: true }).fill('Du foin.');
+  await colleague.getByRole('button', { name: 'Save' }).click();
+  await expect(colleague.getByText('Article saved')).toBeVisible();
+  await page.getByRole('button', { name: 'Enregistrer' }).click();
+  await expect(page.getByRole('group', { name: 'Une version' }).getByLabel('Texte')).toHaveValue('Du foin.');
+  await expectSound(page);
+  await page.getByRole('button', { name: 'Continuer avec mes modifications' }).click();
+  await page.keyboard.press('Enter');
+  await expect(row.locator('img')).toHaveAttribute('src', /\.svg$/);
+
+  await remove(page, 'Pailler');
+  await page.getByRole('button', { name: 'Catégories' }).click();
+  await expect(page.getByRole('button', { name: 'Supprimer : Sols' })).toBeVisible();
+  await expectSound(page);
+});
+
+test('a moderator in Montréal sets an event by the clocks of Paris, on the day they change', async ({
+  site,
+  visit,
+}) => {
+  const options = { as: await demoLogin(site, 'iris'), timezoneId: 'America/Montreal', ...PHONE };
+  const page = await visit('/moderation/events/new', options);
+  const fields = {
+    Titre: 'Semis à l’aube',
+    Date: '2037-03-29',
+    'Heure sur place': '02:30',
+    Lieu: 'Nantes',
+    'Organisé par': 'Les Lève-tôt',
+    'E-mail de contact': 'aube@example.org',
+    Description: 'Apportez une lampe.',
+  };
+  for (const [label, value] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByRole('button', { name: 'Publier' }).click();
+  const time = page.getByLabel('Heure sur place');
+  await expect(time).toHaveAccessibleDescription(/n’existe pas ce jour-là/);
+  await expectSound(page);
+
+  await time.fill('03:30');
+  await page.getByRole('button', { name: 'Publier' }).click();
+  const row = page.getByRole('article').filter({ hasText: fields.Titre });
+  await expect(row.locator('time')).toHaveAttribute('datetime', '2037-03-29T01:30:00.000Z');
+  await expectSound(page);
+
+  await row.getByRole('link', { name: 'Modifier' }).click();
+  await expect(page.getByLabel('Date', { exact: true })).toHaveValue(fields.Date);
+  await expect(time).toHaveValue('03:30');
+  await page.getByLabel('Fuseau horaire').selectOption('America/Montreal');
+  await page.getByRole('button', { name: 'Enregistrer' }).click();
+  await expect(row.locator('time')).toHaveAttribute('datetime', '2037-03-29T07:30:00.000Z');
+  await remove(page, fields.Titre);
+});
+
+test('a moderator handles a contact message, and deletes another', async ({ site, visit }) => {
+  const page = await visit('/moderation/contact', { as: await demoLogin(site, 'iris'), ...PHONE });
+  const letter = page.getByRole('article').filter({ hasText: 'Odile (démo)' });
+  await expect(letter.getByRole('link', { name: 'Répondre' })).toHaveAttribute(
+    'href',
+    /^mailto:odile@example.org\?/,
+  );
+  await expectSound(page);
+
+  await letter.getByRole('button', { name: 'Marquer comme traité' }).click();
+  await expect(letter.getByRole('button', { name: 'Remettre à traiter' })).toBeFocused();
+  await remove(page, 'Message de Bastien (démo)');
+});
