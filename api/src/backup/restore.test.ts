@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { jest } from '@jest/globals';
 import { setModerator } from '../accounts/moderator-command';
 import { withSession } from '../database/session';
 import { knownMigrations, VERSION } from '../database/version';
@@ -13,6 +14,9 @@ import { readArchive, writeArchive } from './archive';
 import { backUp } from './backup';
 import { migrateTo } from './migrate';
 import { restore } from './restore';
+
+// Each step opens the embedded database anew.
+jest.setTimeout(180_000);
 
 const places = usePlaces();
 const refusal = (pattern) => ({ name: 'StartupError', message: expect.stringMatching(pattern) });
