@@ -10,12 +10,11 @@ import { closeReport } from './requests';
 import { Actions, Facts, Reason, Sheet } from './sheet';
 import { SuspensionButton } from './suspension-button';
 
-/** A moderator reads a conversation only while its report is open, and it goes once both parties have left. */
-function pathOf({ subject, status, reporter, member }: Report): string | undefined {
+/** A moderator reads a conversation only while its report is open. */
+function pathOf({ subject, status }: Report): string | undefined {
   if (subject.deleted) return undefined;
   if (subject.type === 'announce') return `/announcements/${subject.id}/details`;
-  const isReadable = status === 'open' && !(reporter.deleted && member.deleted);
-  return isReadable ? `/moderation/conversations/${subject.id}` : undefined;
+  return status === 'open' ? `/moderation/conversations/${subject.id}` : undefined;
 }
 
 function Person({ name, deleted, suspended }: Report['member']): ReactNode {

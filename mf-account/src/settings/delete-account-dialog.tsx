@@ -51,8 +51,8 @@ export function DeleteAccountDialog({ user, onDeleted, onClose }: DeleteAccountD
       <p>
         <FormattedMessage id="deletion.kept" />
       </p>
-      <CurrentPasswordField {...form.field('password')} email={user.email} />
       <RefusalNotice error={deletion.error} />
+      <CurrentPasswordField {...form.field('password')} email={user.email} />
     </FormDialog>
   );
 }
