@@ -58,7 +58,7 @@ test('a moderator works through the queue by keyboard, going on from where each 
   await cell(first.title).getByRole('button', { name: 'Accept' }).press('Enter');
   await expect(cell(second.title)).toBeFocused();
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByLabel('Reason (optional)')).toBeFocused();
+  await expect(page.getByRole('textbox', { name: 'Reason' })).toBeFocused();
   await page.keyboard.type('Photo floue');
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(cell(third.title)).toBeFocused();

@@ -52,6 +52,8 @@ CREATE TABLE "conversations" (
 	"receiver_unread" integer DEFAULT 0 NOT NULL,
 	"creator_remind_at" timestamp (3) with time zone,
 	"receiver_remind_at" timestamp (3) with time zone,
+	"creator_reminded" boolean DEFAULT false NOT NULL,
+	"receiver_reminded" boolean DEFAULT false NOT NULL,
 	"last_message_id" integer,
 	"active_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { deletePost } from '../announces/posting';
 import { forgetMemberInChats } from '../chat/forget-member';
 import { publishConversations } from '../chat/publish';
@@ -15,6 +15,7 @@ import {
 } from '../database/schema';
 import { ApiError } from '../http/api-error';
 import { removeLoosePictures } from '../pictures/lifecycle';
+import { IS_ACTIVE_MODERATOR } from '../reports/impartiality';
 import type { Services } from '../services';
 import { lockAccount, lockCaller, updateAccount, type Account } from './queries';
 import type { Caller } from './sessions';
@@ -46,7 +47,7 @@ async function keepOneModerator(tx: Database, leavingId: number): Promise<void> 
   const moderators = await tx
     .select({ id: users.id })
     .from(users)
-    .where(and(eq(users.role, 'moderator'), isNull(users.suspendedAt)))
+    .where(IS_ACTIVE_MODERATOR)
     .orderBy(users.id)
     .for('no key update');
   if (moderators.length === 1 && moderators[0]?.id === leavingId) throw new ApiError('last_moderator');

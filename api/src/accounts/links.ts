@@ -1,4 +1,4 @@
-import { and, eq, gt, ne, or } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, ne, or } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { emailLinks } from '../database/schema';
 import { fromNow } from '../durations';
@@ -19,14 +19,14 @@ export async function createLink(
 }
 
 /** A link that was made for another purpose is as invalid as an expired one. */
-export async function readLink(db: Database, purpose: Link['purpose'], token: string): Promise<Link> {
+export async function readLink(db: Database, purposes: Link['purpose'][], token: string): Promise<Link> {
   const [link] = await db
     .select()
     .from(emailLinks)
     .where(
       and(
         eq(emailLinks.tokenHash, hashToken(token)),
-        eq(emailLinks.purpose, purpose),
+        inArray(emailLinks.purpose, purposes),
         gt(emailLinks.expiresAt, new Date()),
       ),
     );
@@ -34,8 +34,21 @@ export async function readLink(db: Database, purpose: Link['purpose'], token: st
   return link;
 }
 
-/** For a new password or a new address. Only the links that verify the address she now has are left. */
+/**
+ * For a new password or a new address. Of her links there remain those that verify the address she now has,
+ * and those that bring back a former one, which an intruder must not be able to cancel.
+ */
 export async function revokeLinks(tx: Database, userId: number, email: string): Promise<void> {
-  const isStale = or(ne(emailLinks.purpose, 'verify-email'), ne(emailLinks.email, email));
+  const isStale = or(
+    eq(emailLinks.purpose, 'reset-password'),
+    and(eq(emailLinks.purpose, 'verify-email'), ne(emailLinks.email, email)),
+    and(eq(emailLinks.purpose, 'recover-account'), eq(emailLinks.email, email)),
+  );
   await tx.delete(emailLinks).where(and(eq(emailLinks.userId, userId), isStale));
+}
+
+/** An intruder who moved the account twice holds a recovery link too, but a later one than hers. */
+export async function revokeLaterRecoveries(tx: Database, { userId, expiresAt }: Link): Promise<void> {
+  const isLater = and(eq(emailLinks.purpose, 'recover-account'), gte(emailLinks.expiresAt, expiresAt));
+  await tx.delete(emailLinks).where(and(eq(emailLinks.userId, userId), isLater));
 }

@@ -25,21 +25,23 @@ export function verificationMail(url: string): Letter {
   };
 }
 
-export function addressChangeMail(newAddress: string): Letter {
+export function addressChangeMail(newAddress: string, url: string): Letter {
   return {
     fr: {
       subject: 'Changement de votre adresse e-mail',
       paragraphs: [
         `Votre compte Bouture passera à l’adresse ${newAddress} dès que celle-ci sera confirmée.`,
-        'Si cette demande ne vient pas de vous, changez votre mot de passe dans votre profil\u00a0: cela l’annule, et déconnecte les autres appareils.',
+        `Si cette demande ne vient pas de vous, ouvrez le lien ci-dessous dans les ${LINK_LIFETIME_DAYS} jours et choisissez un nouveau mot de passe\u00a0: vous retrouverez votre adresse actuelle, et tous les appareils seront déconnectés.`,
       ],
+      link: { label: 'Reprendre la main sur mon compte', url },
     },
     en: {
       subject: 'Your email address is changing',
       paragraphs: [
         `Your Bouture account will move to ${newAddress} as soon as that address is verified.`,
-        'If you did not ask for this, change your password in your profile: that cancels it, and signs out every other device.',
+        `If you did not ask for this, open the link below within ${LINK_LIFETIME_DAYS} days and choose a new password: you get this address back, and every device is signed out.`,
       ],
+      link: { label: 'Recover my account', url },
     },
   };
 }

@@ -1,9 +1,15 @@
 import type { Database } from '../database/database';
-import { MINUTE } from '../durations';
+import { DAY, MINUTE } from '../durations';
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
-import { createLink, readLink, revokeLinks } from './links';
-import { passwordChangedMail, RESET_LIFETIME_MINUTES, resetMail } from './mails';
+import { createLink, readLink, revokeLaterRecoveries, revokeLinks, type Link } from './links';
+import {
+  addressChangeMail,
+  LINK_LIFETIME_DAYS,
+  passwordChangedMail,
+  RESET_LIFETIME_MINUTES,
+  resetMail,
+} from './mails';
 import { hashPassword } from './passwords';
 import { findAccountByEmail, lockAccount, lockCaller, updateAccount, type Account } from './queries';
 import { closeSessions, type Caller } from './sessions';
@@ -47,12 +53,29 @@ export function changePassword(services: Services, caller: Caller, password: str
 }
 
 export async function resetPassword(services: Services, token: string, password: string): Promise<Account> {
-  const { userId, email } = await readLink(services.db, 'reset-password', token);
+  const read = (db: Database): Promise<Link> => readLink(db, ['reset-password', 'recover-account'], token);
+  const { userId } = await read(services.db);
   return replacePassword(services, password, async (tx) => {
     const account = await lockAccount(tx, userId);
     // Read again under the lock, so that of two simultaneous uses only one succeeds.
-    await readLink(tx, 'reset-password', token);
-    if (account.email !== email) throw new ApiError('invalid_link');
+    const link = await read(tx);
+    if (link.purpose === 'recover-account') {
+      await revokeLaterRecoveries(tx, link);
+      return updateAccount(tx, userId, { email: link.email });
+    }
+    if (account.email !== link.email) throw new ApiError('invalid_link');
     return account;
   });
+}
+
+/** Moving an account takes no password, so its old address gets a way to undo that. */
+export async function warnOldAddress(
+  tx: Database,
+  { mailer, siteUrl }: Services,
+  { id: userId, email }: Account,
+  newAddress: string,
+): Promise<void> {
+  const token = await createLink(tx, { purpose: 'recover-account', userId, email }, LINK_LIFETIME_DAYS * DAY);
+  const letter = addressChangeMail(newAddress, `${siteUrl()}/auth/reset-password?token=${token}`);
+  await mailer.queue(tx, userId, letter, email);
 }

@@ -9,7 +9,7 @@ import { languageOf } from '../http/language';
 import { networkOf, spend } from '../http/rate-limits';
 import type { Routes, Services } from '../services';
 import { revokeLinks } from './links';
-import { addressChangeMail } from './mails';
+import { warnOldAddress } from './password-change';
 import {
   findAccountByEmail,
   lockCaller,
@@ -36,7 +36,7 @@ async function changeAddress(
 
   if (account.emailVerifiedAt) {
     await updateAccount(tx, account.id, { pendingEmail: address });
-    await services.mailer.queue(tx, account.id, addressChangeMail(address), account.email);
+    await warnOldAddress(tx, services, account, address);
   } else {
     await updateAccount(tx, account.id, { email: address });
     await revokeLinks(tx, account.id, address);

@@ -300,6 +300,20 @@ describe('passwords', () => {
     },
   );
 
+  test('a member whose open session was used to move her account takes it back from her old address', async () => {
+    const lea = await site.member('Lea');
+    for (const email of ['first@example.org', 'second@example.org']) {
+      await update(lea, { email });
+      await verify(await site.mailedToken(email));
+    }
+    const [hers, his] = [await site.mailedToken(lea.email), await site.mailedToken('first@example.org')];
+    expect((await reset(await resetLink('second@example.org'))).status).toBe(200);
+
+    expect((await reset(hers)).status).toBe(200);
+    expect((await logIn(lea.email, NEW)).body.user).toMatchObject({ id: lea.id, pending_email: null });
+    for (const token of [hers, his]) expect((await reset(token)).body.code).toBe('invalid_link');
+  });
+
   test('a stranger learns nothing of who has an account, and floods no inbox', async () => {
     const lea = await site.member('Lea');
     async function probe(email) {

@@ -24,7 +24,7 @@ export async function mailLink(
 /** A link proves one address, and is not used up, so whoever opens it first spoils nothing. */
 export async function verifyEmail({ db, push }: Services, token: string): Promise<void> {
   const userId = await db.transaction(async (tx) => {
-    const link = await readLink(tx, 'verify-email', token);
+    const link = await readLink(tx, ['verify-email'], token);
     const account = await lockAccount(tx, link.userId);
     if (link.email === addressToVerify(account)) {
       await updateAccount(tx, account.id, {

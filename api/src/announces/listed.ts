@@ -1,5 +1,6 @@
-import { sql } from 'drizzle-orm';
+import { and, sql, type SQL } from 'drizzle-orm';
 import { announces, users } from '../database/schema';
+import { isHandledBy } from '../reports/impartiality';
 
 /** Literals, not parameters, so that any plan can use the partial indexes. */
 export const ON_OFFER = sql`${announces.status} = 'accepted' and ${announces.availability} <> 'given'`;
@@ -9,3 +10,8 @@ export const OWNER_NOT_SUSPENDED = sql`(select ${users.suspendedAt} is null from
 
 /** What every public list shows. */
 export const LISTED = sql`${ON_OFFER} and ${OWNER_NOT_SUSPENDED}`;
+
+/** The posts that are this moderator's to review. */
+export function reviewedBy(moderatorId: number): SQL | undefined {
+  return and(OWNER_NOT_SUSPENDED, isHandledBy(moderatorId, announces.userId));
+}

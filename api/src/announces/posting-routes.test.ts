@@ -276,3 +276,17 @@ describe('reviewing', () => {
     expect((await edit(lea, post.id, {})).body).toMatchObject({ status: 'pending', rejection_reason: null });
   });
 });
+
+test('a moderator’s own post is left to her colleagues, unless she has none', async () => {
+  const { id, updated_at } = await site.post(iris);
+  const queue = async (moderator) =>
+    (await moderator.get('/moderation/announces')).body.map((post) => post.id);
+  expect(await queue(iris)).toEqual([id]);
+
+  const zoe = await site.member('Zoe', 'moderator');
+  const accept = (moderator) =>
+    moderator.post(`/moderation/announces/${id}`, { status: 'accepted', updated_at });
+  expect([await queue(iris), await queue(zoe)]).toEqual([[], [id]]);
+  expect((await accept(iris)).body.code).toBe('own_post_review');
+  expect((await accept(zoe)).body.status).toBe('accepted');
+});

@@ -1,6 +1,6 @@
 import type { Announce, AnnounceStatus, Availability } from '@bouture/shared/contract';
 import { and, eq } from 'drizzle-orm';
-import { refreshSnapshots } from '../chat/conversations';
+import { refreshSnapshots, withdrawSnapshotPictures } from '../chat/conversations';
 import { only, type Database } from '../database/database';
 import { announces } from '../database/schema';
 import { ApiError, found } from '../http/api-error';
@@ -73,6 +73,7 @@ async function change(tx: Database, before: Row, changes: Partial<Row>): Promise
       .returning(),
   );
   if (after.status === 'accepted') await refreshSnapshots(tx, after);
+  if (after.status === 'rejected') await withdrawSnapshotPictures(tx, after.id);
 }
 
 export async function editPost(

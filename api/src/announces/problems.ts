@@ -7,6 +7,11 @@ export const ANNOUNCE_PROBLEMS = {
     'Cette annonce a changé entre-temps : relisez-la avant de décider.',
     'This post has changed in the meantime: read it again before you decide.',
   ),
+  own_post_review: problem(
+    422,
+    'Vos propres annonces sont relues par le reste de la modération.',
+    'Your own posts are reviewed by the other moderators.',
+  ),
   photo_missing: problem(422, 'Ajoutez une photo de la plante.', 'Add a photo of the plant.'),
   too_many_photos: problem(
     422,

@@ -5,7 +5,7 @@ import type { Database } from '../database/database';
 import { announces, users } from '../database/schema';
 import { readPage, type Order, type Page, type PageRequest, type Slice } from '../http/paging';
 import { picturePath } from '../pictures/paths';
-import { LISTED, OWNER_NOT_SUSPENDED } from './listed';
+import { LISTED, reviewedBy } from './listed';
 
 export type Row = Omit<typeof announces.$inferSelect, 'search'> & {
   ownerName: string;
@@ -42,6 +42,7 @@ export function present(row: Row): Announce {
     rejection_reason: row.rejectionReason,
     created_at: row.createdAt.toISOString(),
     updated_at: row.updatedAt.toISOString(),
+    ...(row.ownerSuspendedAt && { owner_suspended: true }),
     user: { id: row.userId, name: row.ownerName },
   };
 }
@@ -79,10 +80,11 @@ export function listFromSameOwner(
 
 export function listForReview(
   db: Database,
+  moderatorId: number,
   status: AnnounceStatus,
   page: PageRequest,
 ): Promise<Page<Announce>> {
-  return list(db, and(eq(announces.status, status), OWNER_NOT_SUSPENDED), ORDERS.longestWaiting, page);
+  return list(db, and(eq(announces.status, status), reviewedBy(moderatorId)), ORDERS.longestWaiting, page);
 }
 
 /** Until it is accepted, and while its owner is suspended, a post exists only for its owner and the moderators. */

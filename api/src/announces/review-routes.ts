@@ -1,10 +1,13 @@
 import { ANNOUNCE_STATUSES, MAX_LENGTH, PAGE_SIZE } from '@bouture/shared/contract';
 import { announceSchema } from '@bouture/shared/contract/schemas';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { publishAnnounceChange } from '../chat/publish';
-import { found } from '../http/api-error';
+import { announces } from '../database/schema';
+import { ApiError, found } from '../http/api-error';
 import { idParams, optional, textOrEmpty } from '../http/fields';
 import { linkNext, pageQuery } from '../http/paging';
+import { isHandledBy } from '../reports/impartiality';
 import type { Routes } from '../services';
 import { decisionMail } from './mails';
 import { lockPost, reviewPost } from './posting';
@@ -25,7 +28,8 @@ export const reviewRoutes: Routes = (api, services, done) => {
         response: { 200: z.array(announceSchema) },
       },
     },
-    async ({ query }, reply) => linkNext(reply, await listForReview(db, query.status, query)),
+    async ({ caller, query }, reply) =>
+      linkNext(reply, await listForReview(db, caller.id, query.status, query)),
   );
 
   api.post(
@@ -46,6 +50,8 @@ export const reviewRoutes: Routes = (api, services, done) => {
     async ({ caller, params: { id }, body }) => {
       const announce = await db.transaction(async (tx) => {
         const before = await lockPost(tx, id);
+        const isHersToReview = and(eq(announces.id, id), isHandledBy(caller.id, announces.userId));
+        if ((await tx.$count(announces, isHersToReview)) === 0) throw new ApiError('own_post_review');
         await reviewPost(tx, before, body);
         const after = found(await findAnnounce(tx, id, caller));
         if (after.status !== before.status || after.rejection_reason !== before.rejectionReason)

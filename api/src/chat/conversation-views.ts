@@ -73,8 +73,7 @@ type Outline = Omit<ReportedConversation, 'reports'>;
 /** Shows the post as it was last public, so an edit that awaits review does not leak through a chat. */
 function outline(row: Row): Outline {
   const { picture, ...snapshot } = row.announceSnapshot;
-  const isPictured =
-    row.current?.picture === picture && row.current.status !== 'rejected' && !row.receiver.suspendedAt;
+  const isPictured = row.current?.picture === picture && !row.receiver.suspendedAt;
   return {
     id: row.id,
     announce: {
@@ -82,6 +81,8 @@ function outline(row: Row): Outline {
       id: row.announceId,
       image: isPictured ? picturePath(picture) : null,
       availability: row.current?.availability ?? 'available',
+      hidden:
+        row.current !== null && (row.current.status !== 'accepted' || row.receiver.suspendedAt !== null),
       deleted: !row.current,
     },
     creator: presentParty(row.creator),

@@ -23,6 +23,14 @@ export async function refreshSnapshots(tx: Database, accepted: AnnounceRow): Pro
     .where(eq(conversations.announceId, accepted.id));
 }
 
+/** Chats show a rejected post's picture again only once the post is accepted, whatever its owner saves meanwhile. */
+export async function withdrawSnapshotPictures(tx: Database, announceId: number): Promise<void> {
+  await tx
+    .update(conversations)
+    .set({ announceSnapshot: sql`(${conversations.announceSnapshot}::jsonb || '{"picture": ""}')::json` })
+    .where(eq(conversations.announceId, announceId));
+}
+
 /** Someone else's conversation is not found. The lock lasts until the transaction ends. */
 export async function lockConversation(tx: Database, id: number, userId: number): Promise<ConversationRow> {
   const [row] = await tx
@@ -78,11 +86,11 @@ export async function openConversation(
 /** Returns whether anything was unread. */
 export async function markRead(tx: Database, id: number, readerId: number): Promise<boolean> {
   const conversation = await lockConversation(tx, id, readerId);
-  const { unread, remindAt } = sideOf(conversation, readerId);
+  const { unread, remindAt, reminded } = sideOf(conversation, readerId);
   if (conversation[unread] === 0) return false;
   await tx
     .update(conversations)
-    .set({ [unread]: 0, [remindAt]: null })
+    .set({ [unread]: 0, [remindAt]: null, [reminded]: false })
     .where(eq(conversations.id, id));
   return true;
 }

@@ -22,14 +22,14 @@ const quoted = alias(messages, 'quoted');
 const typeOf = ({ picture, pictureRemoved }: Stored): Message['message_type'] =>
   picture || pictureRemoved ? 'image' : 'text';
 
-export function presentMessage(secret: string, row: MessageRow): Message {
+export function presentMessage(secret: string, row: MessageRow, picturePeriod?: number): Message {
   return {
     id: row.id,
     conversation_id: row.conversationId,
     sender_id: row.senderId,
     content: row.content,
     message_type: typeOf(row),
-    image_url: row.picture && signedPicturePath(secret, row.picture),
+    image_url: row.picture && signedPicturePath(secret, row.picture, picturePeriod),
     reply_message: row.quoted && {
       id: row.quoted.id,
       sender_id: row.quoted.senderId,
@@ -97,15 +97,15 @@ export async function addMessage(
       .values({ createdAt: new Date(), ...draft })
       .returning(),
   );
-  const { unread, remindAt } = sideOf(conversation, readerId);
-  const isFirstUnread = conversation[unread] === 0;
+  const { unread, remindAt, reminded } = sideOf(conversation, readerId);
+  const needsReminder = !conversation[remindAt] && !conversation[reminded];
   await tx
     .update(conversations)
     .set({
       lastMessageId: message.id,
       activeAt: message.createdAt,
       [unread]: conversation[unread] + 1,
-      ...(isFirstUnread && { [remindAt]: new Date(message.createdAt.getTime() + REMIND_AFTER) }),
+      ...(needsReminder && { [remindAt]: new Date(message.createdAt.getTime() + REMIND_AFTER) }),
     })
     .where(eq(conversations.id, conversationId));
   await keepPicture(tx, message.picture);

@@ -4,20 +4,29 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Database } from '../database/database';
 import { reports } from '../database/schema';
+import { HOUR } from '../durations';
 import { ApiError, found } from '../http/api-error';
 import { idParams } from '../http/fields';
 import { linkNext } from '../http/paging';
+import { reportsHandledBy } from '../reports/impartiality';
 import type { Routes } from '../services';
 import { findOutline } from './conversation-views';
 import { messagesQuery } from './message-routes';
 import { listMessages, presentMessage } from './messages';
 
 /** A conversation that no open report names is not found. */
-async function readReported(db: Database, id: number): Promise<ReportedConversation> {
+async function readReported(db: Database, id: number, moderatorId: number): Promise<ReportedConversation> {
   const open = await db
     .select()
     .from(reports)
-    .where(and(eq(reports.subjectType, 'conversation'), eq(reports.subjectId, id), isNull(reports.closedAt)))
+    .where(
+      and(
+        eq(reports.subjectType, 'conversation'),
+        eq(reports.subjectId, id),
+        isNull(reports.closedAt),
+        reportsHandledBy(moderatorId),
+      ),
+    )
     .orderBy(reports.id);
   if (open.length === 0) throw new ApiError('not_found');
   return {
@@ -42,7 +51,7 @@ export const moderationRoutes: Routes = (api, { db, secrets }, done) => {
         response: { 200: reportedConversationSchema },
       },
     },
-    ({ params }) => readReported(db, params.id),
+    ({ caller, params }) => readReported(db, params.id, caller.id),
   );
 
   api.get(
@@ -56,10 +65,11 @@ export const moderationRoutes: Routes = (api, { db, secrets }, done) => {
         response: { 200: z.array(messageSchema) },
       },
     },
-    async ({ params, query }, reply) => {
-      const { id } = await readReported(db, params.id);
+    async ({ caller, params, query }, reply) => {
+      const { id } = await readReported(db, params.id, caller.id);
       const rows = linkNext(reply, await listMessages(db, id, query));
-      return rows.map((row) => presentMessage(secrets.pictures, row));
+      // Her right to the pictures must not long outlast the report.
+      return rows.map((row) => presentMessage(secrets.pictures, row, HOUR));
     },
   );
 

@@ -56,6 +56,7 @@ async function queueMails(
         eq(reader.unreadMail, true),
         isNull(reader.suspendedAt),
         isNull(reader.deletedAt),
+        isNull(sender.suspendedAt),
         notExists(block),
       ),
     );
@@ -68,6 +69,10 @@ async function queueMails(
       profileUrl: `${siteUrl()}/profile`,
     });
     await mailer.queue(tx, readerId, letter);
+    await tx
+      .update(conversations)
+      .set({ [side.reminded]: true })
+      .where(eq(conversations.id, id));
   }
 }
 

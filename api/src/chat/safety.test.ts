@@ -1,12 +1,12 @@
 import { jest } from '@jest/globals';
 import { eq, sql } from 'drizzle-orm';
 import { updateAccount } from '../accounts/queries';
-import { announces, blocks, conversations, messages, reports } from '../database/schema';
+import { announces, blocks, conversations, messages, reports, users } from '../database/schema';
 import { fromNow, MINUTE } from '../durations';
 import { removeLoosePictures } from '../pictures/lifecycle';
 import { form } from '../testing/client';
 import { photo } from '../testing/pictures';
-import { useTestSite } from '../testing/test-site';
+import { PLANT, useTestSite } from '../testing/test-site';
 import { openConversation } from './conversations';
 import { forgetMemberInChats } from './forget-member';
 import { addMessage } from './messages';
@@ -54,6 +54,18 @@ test('nobody starts a conversation on a suspended member’s post, and those und
   expect((await site.connect(tom, lea)).code).toBe('not_found');
   expect((await say(tom, 'Bonjour ?')).status).toBe(201);
   expect((await view(tom)).announce.image).toBeNull();
+});
+
+test('a photo that was taken down stays out of the chat until a moderator accepts the post again', async () => {
+  const iris = await site.member('Iris', 'moderator');
+  const path = `/announces/${chat.announce.id}`;
+  const decide = async (status) =>
+    iris.post(`/moderation${path}`, { status, updated_at: (await iris.get(path)).body.updated_at });
+  await decide('rejected');
+  expect((await lea.send('PUT', path, form(PLANT))).body.status).toBe('pending');
+  expect((await view(tom)).announce).toMatchObject({ image: null, hidden: true, title: 'Pilea' });
+  await decide('accepted');
+  expect((await view(tom)).announce).toMatchObject({ image: chat.announce.image, hidden: false });
 });
 
 describe('blocking', () => {
@@ -111,6 +123,15 @@ describe('reminders', () => {
     await remind();
     return (await site.mailsTo(email)).filter(({ text }) => text.includes('/conversations'));
   };
+
+  test('a member is not mailed about a suspended sender, and is about his next message once he is back', async () => {
+    await wrote(tom, 11);
+    await updateAccount(db, tom.id, { suspendedAt: new Date() });
+    expect(await reminders(lea)).toEqual([]);
+    await updateAccount(db, tom.id, { suspendedAt: null });
+    await wrote(tom, 11);
+    expect(await reminders(lea)).toHaveLength(1);
+  });
 
   test('a member is mailed once for a conversation, after ten minutes, and again only once she has read it', async () => {
     await wrote(tom, 9);
@@ -233,7 +254,13 @@ test('a moderator reads a conversation only while its report is open, and marks 
     receiver: { name: 'Lea' },
     reports: [{ reporter_id: lea.id, reason: 'Vente' }],
   });
-  expect(await iris.pages(`${path}/messages?size=1`)).toEqual([[sent[1]], [sent[0]]]);
+  const [[text], [picture]] = await iris.pages(`${path}/messages?size=1`);
+  expect([text, { ...picture, image_url: sent[0].image_url }]).toEqual([sent[1], sent[0]]);
+  const { headers } = await fetch(site.guest.url + picture.image_url);
+  expect(Number(/max-age=(\d+)/.exec(headers.get('cache-control'))[1])).toBeLessThanOrEqual(7200);
+
+  await db.update(users).set({ role: 'moderator' }).where(eq(users.id, tom.id));
+  expect((await tom.get(path)).status).toBe(404);
   expect((await view(lea)).unread_count).toBe(2);
 
   await db.update(reports).set({ closedAt: new Date() }).where(eq(reports.subjectType, 'conversation'));

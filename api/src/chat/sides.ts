@@ -1,11 +1,18 @@
 /** The columns of a conversation that belong to each of its parties. */
 export const SIDES = {
-  creator: { self: 'creatorId', other: 'receiverId', unread: 'creatorUnread', remindAt: 'creatorRemindAt' },
+  creator: {
+    self: 'creatorId',
+    other: 'receiverId',
+    unread: 'creatorUnread',
+    remindAt: 'creatorRemindAt',
+    reminded: 'creatorReminded',
+  },
   receiver: {
     self: 'receiverId',
     other: 'creatorId',
     unread: 'receiverUnread',
     remindAt: 'receiverRemindAt',
+    reminded: 'receiverReminded',
   },
 } as const;
 

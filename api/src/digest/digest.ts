@@ -1,4 +1,5 @@
-import { and, eq, inArray, isNotNull, isNull, lte, notExists, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
+import { reviewedBy } from '../announces/listed';
 import { nowPlus } from '../database/clock';
 import type { Database } from '../database/database';
 import { announces, contactSubmissions, digests, queuedMails, reports, users } from '../database/schema';
@@ -10,12 +11,8 @@ import { DIGEST_SUBJECT, digestMail, type Waiting } from './mail';
 const HOUR_IS_OVER = lte(digests.mailedAt, nowPlus(-HOUR));
 
 async function countWaiting(db: Database, moderatorId: number): Promise<Waiting> {
-  const suspendedOwner = db
-    .select({ id: users.id })
-    .from(users)
-    .where(and(eq(users.id, announces.userId), isNotNull(users.suspendedAt)));
   return {
-    posts: await db.$count(announces, and(eq(announces.status, 'pending'), notExists(suspendedOwner))),
+    posts: await db.$count(announces, and(eq(announces.status, 'pending'), reviewedBy(moderatorId))),
     reports: await db.$count(reports, and(isNull(reports.closedAt), reportsHandledBy(moderatorId))),
     messages: await db.$count(contactSubmissions, isNull(contactSubmissions.handledAt)),
   };

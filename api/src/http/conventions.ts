@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../database/away';
 import { isDiskFull } from '../disk-full';
+import { errorCodes } from '../error-codes';
 import { ApiError, PROBLEMS } from './api-error';
 import { paceBodies } from './body-pace';
 import { fieldErrors } from './field-errors';
@@ -14,6 +15,8 @@ const RETRY_SOON_SECONDS = 5;
 function asApiError(error: Failure): ApiError {
   if (error instanceof ApiError) return error;
   if (isDiskFull(error)) return new ApiError('disk_full');
+  // PostgreSQL ends a deadlock by undoing one of its transactions, which can then be sent again.
+  if (errorCodes(error).includes('40P01')) return new ApiError('busy');
   if (isDatabaseAway(error)) return new ApiError('unavailable');
   if (error.validationContext === 'params') return new ApiError('not_found');
   if (error.statusCode === 413) return new ApiError('body_too_large');

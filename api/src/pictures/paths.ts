@@ -27,11 +27,11 @@ export function previewPath(path: string): string {
 }
 
 /**
- * The path stays the same for a week, so caches work, and is valid for a week more, so a stored chat
+ * The path stays the same for a period, so caches work, and is valid for one more, so a stored chat
  * shows no broken picture. It has no query, which leaves room for `?w=`.
  */
-export function signedPicturePath(secret: string, key: string): string {
-  const expires = ((Math.floor(Date.now() / WEEK) + 2) * WEEK) / 1000;
+export function signedPicturePath(secret: string, key: string, period = WEEK): string {
+  const expires = ((Math.floor(Date.now() / period) + 2) * period) / 1000;
   return `${PICTURES_PREFIX}/${key}/${expires}/${sign(secret, `${key} ${expires}`)}.webp`;
 }
 

@@ -29,8 +29,11 @@ function present(row: Row): Report {
       type: row.subjectType,
       id: row.subjectId,
       title: row.subjectTitle,
-      // A conversation is never deleted.
-      deleted: row.subjectType === 'announce' && row.postId === null,
+      // A conversation goes with the last of its two parties.
+      deleted:
+        row.subjectType === 'announce'
+          ? row.postId === null
+          : Boolean(row.reporter.deletedAt && row.member.deletedAt),
     },
     reason: row.reason,
     reporter: presentPerson(row.reporter),

@@ -79,3 +79,14 @@ test('a member whose connection fails sees no message, and can confirm again', a
   await user.click(button('Confirm'));
   await waitFor(() => expect(url()).toMatch(/^\/conversations\?id=\d+$/));
 });
+
+test('a member is told when the plant was given while her page was open', async () => {
+  const owner = await createMember(server);
+  const { id } = await postPlant(server, owner);
+  const as = await createMember(server);
+  const { user } = await renderRemote('mf-catalogue', `/announcements/${id}/details`, { as });
+  await user.click(await screen.findByRole('button', { name: /^Connect with/ }));
+  await callApi(server, owner, `POST /announces/${id}/availability`, { availability: 'given' });
+  await user.click(button('Confirm'));
+  expect(await screen.findByRole('alert')).toHaveTextContent(/given/);
+});

@@ -2,12 +2,20 @@ import type { Announce } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
 import { authPath, Navigate, useNavigate } from '@bouture/shared/router';
 import { useApi, useSession } from '@bouture/shared/runtime';
-import { Button, ConfirmDialog, Dialog } from '@bouture/shared/ui';
+import { Button, ConfirmDialog, Dialog, Notice } from '@bouture/shared/ui';
 import { MessageCircle } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
 import { detailsPath } from '../details-link';
 import { createConversation } from '../requests';
+
+/** No further try would succeed, so these are said. */
+const FINAL_REFUSALS = ['member_blocked', 'member_unreachable', 'already_given'];
+
+const Refusal = styled(Notice)`
+  margin-top: var(--space-4);
+`;
 
 /** Its button and its close both lead to login. */
 function SignInRequired({ announce }: { announce: Announce }): ReactNode {
@@ -40,7 +48,9 @@ function Confirmation({ announce, onClose }: { announce: Announce; onClose: () =
   const connect = useAction(
     async () => setConversationId((await createConversation(api, announce)).id),
     // A failure shows no message: the dialog stays open, ready for another try.
-    (error) => console.error('Error creating conversation', error),
+    (error) => {
+      if (!FINAL_REFUSALS.includes(error.code)) console.error('Error creating conversation', error);
+    },
   );
   const created = conversationId !== undefined;
 
@@ -54,6 +64,9 @@ function Confirmation({ announce, onClose }: { announce: Announce; onClose: () =
       <p>
         {formatMessage({ id: 'connect.confirm.text' }, { owner: announce.user.name, title: announce.title })}
       </p>
+      {connect.error && FINAL_REFUSALS.includes(connect.error.code) && (
+        <Refusal tone="error">{connect.error.message}</Refusal>
+      )}
       {/* Rendered rather than called, so that a late answer does not move someone who has cancelled. */}
       {created && <Navigate to={`/conversations?id=${conversationId}`} />}
     </ConfirmDialog>

@@ -17,6 +17,7 @@ export function NextStep({ announce }: { announce: Announce }): ReactNode {
 
   if (isOwn) return link('/profile', 'details.manage');
   if (announce.status !== 'accepted') return link('/moderation/announcements', 'details.review');
-  if (announce.availability === 'given') return link('/announcements', 'details.others');
+  if (announce.availability === 'given' || announce.owner_suspended)
+    return link('/announcements', 'details.others');
   return <Connect announce={announce} />;
 }

@@ -6,11 +6,17 @@ import { STATUS_TONES } from '../status-tones';
 
 /** Tells an owner or a moderator that the public does not see this post, and anyone that its plant is taken. */
 export function StatusNotice({
-  announce: { status, availability, rejection_reason: reason },
+  announce: { status, availability, rejection_reason: reason, owner_suspended: isOwnerSuspended },
 }: {
   announce: Announce;
 }): ReactNode {
   const { formatMessage } = useIntl();
+  if (isOwnerSuspended)
+    return (
+      <Notice tone="warning" role="note">
+        {formatMessage({ id: 'details.ownerSuspended' })}
+      </Notice>
+    );
   if (status === 'accepted') {
     if (availability === 'available') return null;
     return (

@@ -30,7 +30,8 @@ export function usePostForm(save: (draft: Draft) => Promise<void>, post?: Announ
   const verb = post ? 'update' : 'create';
   const [remembered, remember] = useSlice(lastPlace);
   const [draft, setDraft] = useState(() => draftOf(post ?? remembered));
-  const [suggested, setSuggested] = useState<Partial<Address>>(post ? {} : remembered);
+  // An edited post's town follows its postal code, like a remembered one.
+  const [suggested, setSuggested] = useState<Partial<Address>>(post ? { city: post.city } : remembered);
   const [problems, setProblems] = useState<Problems>({});
   const [refusals, setRefusals] = useState(0);
 

@@ -63,16 +63,17 @@ test('a moderator’s double click does not accept the post that slides under he
   expect(accept).toBeEnabled();
 });
 
-test.each([
-  ['with a reason', 'Photo floue'],
-  ['without one', null],
-])('a moderator rejects a post %s', async (_, reason) => {
+test('a moderator rejects a post, once she has given a reason', async () => {
   const { post, user, press, expectGone } = await review();
   await press('Reject');
-  if (reason) await user.paste(reason);
-  await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Reject' }));
+  const confirm = () =>
+    user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Reject' }));
+  await confirm();
+  expect(screen.getByRole('textbox')).toBeInvalid();
+  await user.paste('Photo floue');
+  await confirm();
   await expectGone();
-  expect(await stored(post)).toMatchObject({ status: 'rejected', rejection_reason: reason });
+  expect(await stored(post)).toMatchObject({ status: 'rejected', rejection_reason: 'Photo floue' });
 });
 
 test('a moderator is shown the new version of a post that was edited while she read it', async () => {

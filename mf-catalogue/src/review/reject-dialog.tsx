@@ -1,4 +1,4 @@
-import { Button, Dialog, Stack, TextArea } from '@bouture/shared/ui';
+import { FormDialog, TextArea, useForm } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 
@@ -22,37 +22,31 @@ export function RejectDialog({
   onClose,
 }: Props): ReactNode {
   const { formatMessage } = useIntl();
-  const footer = (
-    <>
-      <Button variant="outline" color="gray" size="md" onClick={onClose}>
-        {formatMessage({ id: 'ui.cancel' })}
-      </Button>
-      <Button color="red" size="md" loading={loading} onClick={() => onConfirm()}>
-        {formatMessage({ id: 'review.reject' })}
-      </Button>
-    </>
-  );
+  const form = useForm();
 
   return (
-    <Dialog
+    <FormDialog
       title={formatMessage({ id: 'review.reject.title' })}
-      size="sm"
-      footer={footer}
-      closeOnBackdrop={false}
+      submitLabel={formatMessage({ id: 'review.reject' })}
+      submitColor="red"
+      pending={loading}
       onClose={onClose}
+      form={form.props(() => {
+        if (form.check({ reason: reason.trim() ? undefined : 'review.reason.required' })) onConfirm();
+      })}
     >
-      <Stack>
-        <p>{formatMessage({ id: 'review.reject.text' }, { title })}</p>
-        <TextArea
-          label={formatMessage({ id: 'review.reason' })}
-          hint={formatMessage({ id: 'review.reason.hint' })}
-          rows={3}
-          data-autofocus
-          value={reason}
-          error={error}
-          onChange={({ target }) => onReason(target.value)}
-        />
-      </Stack>
-    </Dialog>
+      <p>{formatMessage({ id: 'review.reject.text' }, { title })}</p>
+      <TextArea
+        name="reason"
+        label={formatMessage({ id: 'review.reason' })}
+        hint={formatMessage({ id: 'review.reason.hint' })}
+        rows={3}
+        required
+        data-autofocus
+        value={reason}
+        error={form.field('reason').error ?? error}
+        onChange={({ target }) => onReason(target.value)}
+      />
+    </FormDialog>
   );
 }

@@ -67,9 +67,9 @@ export function PlantDetails({
           </time>
         </dd>
       </dl>
-      {announce.deleted ? (
+      {announce.deleted || announce.hidden ? (
         <Badge tone="neutral">
-          <FormattedMessage id="details.deleted" />
+          <FormattedMessage id={announce.deleted ? 'details.deleted' : 'details.hidden'} />
         </Badge>
       ) : (
         <ButtonLink to={`/announcements/${announce.id}/details`} variant="outline" color="green" fullWidth>

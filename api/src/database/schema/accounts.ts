@@ -13,8 +13,8 @@ export const emailLinks = pgTable(
   {
     tokenHash: text().primaryKey(),
     userId: member(),
-    /** The page that the link opens. */
-    purpose: text({ enum: ['verify-email', 'reset-password'] })
+    /** `recover-account` resets the password too, and brings back the address that it was sent to. */
+    purpose: text({ enum: ['verify-email', 'reset-password', 'recover-account'] })
       .notNull()
       .default('verify-email'),
     email: text().notNull(),

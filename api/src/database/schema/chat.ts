@@ -34,9 +34,12 @@ export const conversations = pgTable(
     receiverId: party(),
     creatorUnread: integer().notNull().default(0),
     receiverUnread: integer().notNull().default(0),
-    /** When she is due a mail. Set by her first unread message; cleared by reading, or by the mail. */
+    /** When she is due a mail. Set by an unread message; cleared by reading, or when it falls due. */
     creatorRemindAt: instant(),
     receiverRemindAt: instant(),
+    /** She was mailed, and has not read the conversation since. */
+    creatorReminded: boolean().notNull().default(false),
+    receiverReminded: boolean().notNull().default(false),
     lastMessageId: integer(),
     /** When it was opened or last written in. */
     activeAt: now(),

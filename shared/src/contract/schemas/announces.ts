@@ -21,6 +21,8 @@ export const announceSchema = z.object({
   status: z.enum(ANNOUNCE_STATUSES),
   /** Why a moderator rejected it, if they said. */
   rejection_reason: z.string().nullable(),
+  /** Only a moderator meets it: the post is hidden from everyone else meanwhile. */
+  owner_suspended: z.literal(true).optional(),
   created_at: instant,
   updated_at: instant,
   user: memberSchema,

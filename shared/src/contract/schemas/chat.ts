@@ -15,6 +15,8 @@ export const conversationSchema = z.object({
       image: z.string().nullable(),
       /** It says nothing of a deleted post. */
       availability: announceSchema.shape.availability,
+      /** It is not public at the moment: it awaits review, was taken down, or its owner is suspended. */
+      hidden: z.boolean(),
       deleted: z.boolean(),
     }),
   creator: partySchema,
