@@ -18,9 +18,9 @@ test('a member whose photo is over 5 MB is told so, has it shrunk, and posts it'
   const fields = {
     Title: 'Pilea',
     Description: 'Un rejet.',
-    'Postal code': '69004',
     City: 'Lyon',
     Country: 'France',
+    'Postal code': '69004',
   };
   for (const [label, text] of Object.entries(fields)) await dialog.getByLabel(label).fill(text);
   await dialog.getByLabel('Category').selectOption('Indoor Plants');

@@ -1,5 +1,6 @@
 import type { MigrationMeta } from 'drizzle-orm/migrator';
 import { unwritable } from '../data-dir';
+import { MIGRATION_LOCK } from '../database/postgres';
 import { nameDatabase, withSession } from '../database/session';
 import { knownMigrations, readProvenance, refuseNewer, stampVersion, type Query } from '../database/version';
 import { openPictureStore } from '../pictures/store';
@@ -17,9 +18,6 @@ export interface Restored extends Totals {
   /** The tables and columns that an operator had added to the database. */
   leftOut: string[];
 }
-
-/** The one under which servers migrate: none starts during a restore, and two restores take turns. */
-const MIGRATION_LOCK = 7_303_011;
 
 /** All that Bouture keeps for people hangs on a row of one of these. A server fills others by itself. */
 const MEMBERS_AND_CONTENT = ['users', 'articles', 'events', 'contact_submissions'];
@@ -88,6 +86,7 @@ export async function restore(
     async (query) => {
       await prepareSession(query);
       await query('begin');
+      // No server starts during a restore, and two restores take turns.
       await query('select pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
       await refuseOccupied(query, settings, known);
       await migrateTo(query, known.slice(0, manifest.migrations.length));

@@ -9,7 +9,7 @@ import { explainPostgres } from './postgres-errors';
 import { WatchedPool } from './watched-pool';
 
 /** Any number serves, as long as every version of the server takes the same one. */
-const MIGRATION_LOCK = 7_303_011;
+export const MIGRATION_LOCK = 7_303_011;
 
 const drizzleOn = (client: pg.PoolClient): Database => drizzle({ client, casing: 'snake_case' });
 

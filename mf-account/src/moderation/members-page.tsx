@@ -13,8 +13,8 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { MemberCard } from './member-card';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { useMembers } from './requests';
 import { SheetSkeleton } from './sheet';
 

@@ -4,8 +4,8 @@ import { EmptyState, Page, PagedGrid, SelectField, withMessages } from '@bouture
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { ReportCard } from './report-card';
 import { useReports } from './requests';
 import { SheetSkeleton } from './sheet';

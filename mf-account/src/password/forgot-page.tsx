@@ -10,8 +10,8 @@ import { RefusalNotice } from '../forms/refusal-notice';
 import { FormPage } from '../frame/form-page';
 import { askForResetLink } from '../requests';
 import { useReturnPath } from '../use-return-path';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 
 function ForgotPasswordPage(): ReactElement {
   const intl = useIntl();

@@ -9,8 +9,8 @@ import { RefusalNotice } from '../forms/refusal-notice';
 import { FormPage } from '../frame/form-page';
 import { LetterPage } from '../frame/letter-page';
 import { resetPassword } from '../requests';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 
 /** The form that had the focus has left. */
 const takeFocus = (link: HTMLElement | null): void => link?.focus();

@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { DeleteAccountDialog } from './delete-account-dialog';
 import { ExportButton } from './export-button';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 
 function Links({ user, onDeleted }: { user: User; onDeleted: () => void }): ReactElement {
   const [deleting, setDeleting] = useState(false);

@@ -7,8 +7,8 @@ import { FormattedMessage } from 'react-intl';
 import { ChangePasswordDialog } from './change-password-dialog';
 import { DeleteAccountDialog } from './delete-account-dialog';
 import { ExportButton } from './export-button';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { Setting } from './setting';
 import { UnreadMailSwitch } from './unread-mail-switch';
 

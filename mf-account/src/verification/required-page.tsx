@@ -9,8 +9,8 @@ import { LetterPage } from '../frame/letter-page';
 import { DataLinks } from '../settings/data-links';
 import { useReturnPath } from '../use-return-path';
 import { CorrectAddressDialog } from './correct-address-dialog';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { ResendButton } from './resend-button';
 import { useLiveVerification } from './use-live-verification';
 

@@ -6,8 +6,8 @@ import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Address } from '../address';
 import { LetterPage } from '../frame/letter-page';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { ResendButton } from './resend-button';
 import { useLinkCheck } from './use-link-check';
 

@@ -4,8 +4,8 @@ import { SelectField, withMessages } from '@bouture/shared/ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { setAvailability } from '../requests';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 
 function Select({ post, onChanged }: { post: Announce; onChanged: (post: Announce) => void }): ReactNode {
   const { formatMessage } = useIntl();

@@ -40,9 +40,9 @@ async function draftBasil(page: Rendered) {
   await fill(page, {
     Title: 'Basilic',
     Description: 'Semé en mars.',
-    'Postal code': '06000',
     City: 'Nice',
     Country: 'France',
+    'Postal code': '06000',
   });
 }
 

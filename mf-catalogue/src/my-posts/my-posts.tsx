@@ -5,8 +5,8 @@ import { useId, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useMyPosts } from '../requests';
 import { CreatePost } from './create-post';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { PostCard } from './post-card';
 
 function MyPosts(): ReactNode {

@@ -3,8 +3,8 @@ import { CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useReviewQueue } from '../requests';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { ReviewCard } from './review-card';
 
 function QueuePage(): ReactNode {

@@ -19,8 +19,8 @@ import { styled } from 'styled-components';
 import { parseConversationId } from '../conversation-path';
 import { fetchReported } from '../requests';
 import { CaseSummary } from './case-summary';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { Transcript, TRANSCRIPT_HEIGHT } from './transcript';
 
 const Columns = styled.div`

@@ -20,8 +20,8 @@ import care from '../pictures/workshop-care.svg';
 import group from '../pictures/workshop-group.svg';
 import house from '../pictures/workshop-house.svg';
 import { Split } from '../split';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 
 const AIMS = [
   ['mission', care],

@@ -5,8 +5,8 @@ import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Points } from '../points';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { PolicyCards } from './policy-cards';
 
 const PLEDGES = [

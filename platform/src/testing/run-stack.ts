@@ -13,7 +13,13 @@ const STEPS = [
   {
     name: 'e2e',
     command: ['exec', '--', 'playwright', 'test', '--config', 'e2e'],
-    paths: ['e2e/journey.spec.ts', 'e2e/cluster/', 'e2e/platform/', 'e2e/standalone/deployed.spec.ts'],
+    paths: [
+      'e2e/journey.spec.ts',
+      'e2e/cluster/',
+      'e2e/platform/deploy.spec.ts',
+      'e2e/platform/downloads.spec.ts',
+      'e2e/standalone/deployed.spec.ts',
+    ],
   },
 ];
 

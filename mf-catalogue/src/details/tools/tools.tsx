@@ -3,8 +3,8 @@ import { useSession } from '@bouture/shared/runtime';
 import { withMessages } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { AvailabilitySelect } from '../../availability/availability-select';
-import en from './messages/en.json';
-import fr from './messages/fr.json';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { Moderate } from './moderate';
 import { Report } from './report';
 
