@@ -89,25 +89,25 @@ export function PostDialog({ form, onClose }: { form: PostForm; onClose: () => v
         </Row>
         {/* No maxLength, which would cut a pasted text in silence: the server's refusal keeps all of it. */}
         <TextArea {...bind('description')} rows={4} hint={formatMessage({ id: 'field.description.hint' })} />
-        <Row $columns="2fr 3fr 3fr">
+        <Row $columns={towns.length > 0 ? '1fr 1fr' : '2fr 3fr 3fr'}>
           <TextField {...bind('postal_code')} maxLength={MAX_LENGTH.postalCode} autoComplete="postal-code" />
+          {towns.length > 0 && (
+            <SelectField
+              label={formatMessage({ id: 'field.towns' })}
+              value={towns.includes(draft.city) ? draft.city : ''}
+              onChange={({ target }) => change('city', target.value)}
+            >
+              <option value="" disabled>
+                {formatMessage({ id: 'field.towns.choose' })}
+              </option>
+              {towns.toSorted(new Intl.Collator('fr').compare).map((town) => (
+                <option key={town}>{town}</option>
+              ))}
+            </SelectField>
+          )}
           <TextField {...bind('city')} maxLength={MAX_LENGTH.city} autoComplete="address-level2" />
           <TextField {...bind('country')} maxLength={MAX_LENGTH.country} autoComplete="country-name" />
         </Row>
-        {towns.length > 0 && (
-          <SelectField
-            label={formatMessage({ id: 'field.towns' })}
-            value={towns.includes(draft.city) ? draft.city : ''}
-            onChange={({ target }) => change('city', target.value)}
-          >
-            <option value="" disabled>
-              {formatMessage({ id: 'field.towns.choose' })}
-            </option>
-            {towns.toSorted(new Intl.Collator('fr').compare).map((town) => (
-              <option key={town}>{town}</option>
-            ))}
-          </SelectField>
-        )}
       </Stack>
     </Dialog>
   );
