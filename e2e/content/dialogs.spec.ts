@@ -49,7 +49,7 @@ test('an impatient double click on Close takes one step back, and Back then leav
 }) => {
   const page = await visit('/');
   await page.getByRole('link', { name: 'All events' }).click();
-  await page.getByRole('heading', { level: 2, name: 'Grand troc de plantes' }).click();
+  await page.getByRole('heading', { level: 2, name: 'Grande donnerie de plantes' }).click();
 
   await page.getByRole('button', { name: 'Close' }).evaluate((button: HTMLElement) => {
     button.click();

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/fixtures';
 
-const TITLE = 'Grand troc de plantes';
+const TITLE = 'Grande donnerie de plantes';
 
 test('an event at 14:00 in Paris reads as 14:00 Paris time from Montréal, wherever it shows', async ({
   visit,

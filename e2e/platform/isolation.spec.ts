@@ -85,7 +85,7 @@ test('while a remote hangs, the other remotes work, and its slot alone says so',
     page,
   );
   await page.goto('/', { waitUntil: 'commit' });
-  await expect(page.getByRole('main').getByText('Grand troc de plantes')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Grande donnerie de plantes')).toBeVisible();
   await goTo(page, 'Announcements');
   await goTo(page, 'Sign in');
   await expect(heading(page, 'Sign in')).toBeVisible();
@@ -163,5 +163,5 @@ test("a page that throws shows the router's fallback between header and footer; 
 
   await goTo(page, 'Bouture, home page');
   await expect(page.getByRole('button', { name: 'Try Again' })).toHaveCount(1);
-  await expect(page.getByRole('main').getByText('Grand troc de plantes')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Grande donnerie de plantes')).toBeVisible();
 });

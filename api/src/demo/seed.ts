@@ -1,6 +1,7 @@
 import { markAsDemo } from '../database/site-values';
 import type { Services } from '../services';
 import { addArticlesAndEvents } from './seeding/articles-and-events';
+import { addContactMessages } from './seeding/contact-messages';
 import { addConversations } from './seeding/conversations';
 import { addMembers } from './seeding/members';
 import { uploadPictures } from './seeding/pictures';
@@ -14,6 +15,7 @@ export async function seedDemo(services: Services): Promise<void> {
     const members = await addMembers(tx);
     const posts = await addPosts(tx, members, pictures);
     await addArticlesAndEvents(tx, pictures);
+    await addContactMessages(tx);
     await addConversations(tx, members, posts, pictures);
     await addReports(tx, members, posts);
     await quietModerators(tx, members);

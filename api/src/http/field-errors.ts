@@ -19,6 +19,14 @@ const LABELS: Record<string, Translated> = {
   message: both('Message', 'Message'),
   content: both('Texte', 'Text'),
   reason: both('Motif', 'Reason'),
+  images: both('Photos', 'Photos'),
+  current_password: both('Mot de passe actuel', 'Current password'),
+  date: both('Date', 'Date'),
+  time: both('Heure', 'Time'),
+  time_zone: both('Fuseau horaire', 'Time zone'),
+  location: both('Lieu', 'Location'),
+  organized_by: both('Organisé par', 'Organised by'),
+  organizer_email: both('Adresse e-mail de contact', 'Contact email'),
   q: both('Recherche', 'Search'),
 };
 

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
 import type { Language } from '@bouture/shared/contract';
 import { makeZip } from 'client-zip';
 import { LARGEST_WIDTH } from '../../pictures/convert';
@@ -49,5 +50,7 @@ export function exportAsZip({ db, store }: Services, account: Account, language:
     }
   }
 
-  return Readable.fromWeb(makeZip(files()));
+  // Its type is the browser's wherever the DOM's types are loaded too.
+  const archive: unknown = makeZip(files());
+  return Readable.fromWeb(archive as ReadableStream);
 }

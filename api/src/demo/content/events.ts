@@ -49,7 +49,7 @@ export interface DemoEvent {
 
 const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
   {
-    title: 'Grand troc de plantes',
+    title: 'Grande donnerie de plantes',
     description:
       'Apportez vos boutures, vos semis et vos plantes devenues trop grandes : elles trouveront un foyer. Pensez à les étiqueter. Les mains vides sont les bienvenues, car tout se donne sans contrepartie.',
     inDays: 3,

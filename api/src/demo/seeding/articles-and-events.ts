@@ -4,7 +4,6 @@ import { DAY, fromNow } from '../../durations';
 import { createEvent } from '../../events/queries';
 import { demoArticles, demoEvents } from '../content';
 import { atWallClock } from '../wall-clock';
-import { addContactMessages } from './contact-messages';
 import { lookUp, type Pictures } from './look-up';
 
 export async function addArticlesAndEvents(tx: Database, pictures: Pictures): Promise<void> {
@@ -27,5 +26,4 @@ export async function addArticlesAndEvents(tx: Database, pictures: Pictures): Pr
       organizerEmail: event.organizer_email,
     });
   }
-  await addContactMessages(tx);
 }
