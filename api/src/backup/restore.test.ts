@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { jest } from '@jest/globals';
 import { setModerator } from '../accounts/moderator-command';
@@ -92,6 +93,27 @@ test('restored on a site that was only started once, a member is still signed in
     expect(next.body.id).toBe(story.messages[1].id + 1);
   });
   await expect(restore(target, file)).rejects.toMatchObject(refusal(/already holds data, .+: set DATA/));
+});
+
+// That file is never made again: it stands for the backups, and the databases, that operators have.
+test('a backup that version 1.0.0 wrote opens whole', async () => {
+  const target = await places.create();
+  await restore(target, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)));
+  await serving(target, async ({ url }) => {
+    const guest = new Client(url);
+    const { token } = (await guest.post('/users/login', { email: 'lea@example.org', password: 'Ab1!cd' }))
+      .body;
+    const lea = new Client(url, token);
+    const [chat] = (await lea.get('/user/conversations')).body;
+    const [picture, reply] = (await lea.get(`/conversations/${chat.id}/messages`)).body;
+    const [post] = (await guest.get('/announces/accepted?q=pilea&near=06000&radius_km=5')).body;
+    expect(post).toMatchObject({ title: 'Pilea', postal_code: '06000', user: { name: 'lea' } });
+    expect(reply).toMatchObject({
+      content: expect.stringContaining('Jolie 🌱'),
+      reply_message: { id: picture.id },
+    });
+    for (const path of [post.image, picture.image_url]) expect((await guest.get(path)).status).toBe(200);
+  });
 });
 
 test('a later version restores a backup of tables unknown today, exactly, then applies its own migrations', async () => {

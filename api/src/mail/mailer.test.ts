@@ -87,7 +87,8 @@ test('an operator sees a failing mail tried ever less often, and given up after 
   }
   await db.update(queuedMails).set({ queuedAt: fromNow(-3 * DAY), sendAt: fromNow(-1000) });
   await mailer.flush(log);
-  expect(logged).toEqual(['warn', 'warn', 'warn', 'error']);
+  expect(logged).toEqual(['warn', 'error', 'error', 'error']);
+
   expect(await db.$count(queuedMails)).toBe(0);
 });
 
