@@ -21,7 +21,10 @@ const everywhere = {
   },
 };
 
-/** A test's extension picks its world: `.test.ts` runs in Node, `.test.tsx` in jsdom against a real API. */
+/**
+ * A test's extension picks its world: `.test.ts` runs in Node, `.test.tsx` in jsdom against a real API.
+ * `npm run jest` passes --liftoff-only, since no file's PGlite lives long enough to repay being optimised.
+ */
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,

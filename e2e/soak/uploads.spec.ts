@@ -115,6 +115,7 @@ test('twenty 5 MB photos sent at once, HEIC among them, are all posted while a v
 });
 
 test('of 200 photos sent at once, those that do not fit are told when to come back', async () => {
+  test.skip(Boolean(process.env.CI), 'CI runs a tenth of each soak, which is the test above');
   // As heavy to hold, but quick to convert.
   const light = await formWith((await photo()).buffer);
   const answers = await rush(Array.from({ length: 200 }, (_, index) => (index % 100 === 0 ? heic : light)));

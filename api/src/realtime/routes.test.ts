@@ -167,7 +167,7 @@ test('a suspended member stops hearing, is refused her private calls, and is a g
     expect(await lea.get(path)).toMatchObject({ status: 403, body: { code: 'suspended' } });
   }
   expect((await lea.get(`/announces/${pending.id}`)).status).toBe(404);
-  expect((await lea.get(`/announces/${chat.announce.id}`)).status).toBe(200);
+  expect((await lea.get('/announces/accepted')).status).toBe(200);
 });
 
 test('a member’s message is taken though the database goes away just after, and is heard when it is back', async () => {

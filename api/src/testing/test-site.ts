@@ -140,7 +140,9 @@ export function useTestSite(env: Record<string, string> = {}): TestSite {
   beforeEach(async () => {
     const { db, store } = site.services;
     const tables = Object.values(schema).map((table) => getTableName(table));
-    await db.execute(sql.raw(`truncate ${tables.join(', ')}`));
+    // Far quicker than `truncate`, which makes every file anew. One statement, so foreign keys hold at its end.
+    const deletions = tables.map((name) => `no_${name} as (delete from ${name})`);
+    await db.execute(sql.raw(`with ${deletions.join(', ')} select`));
     await Promise.all((await site.files('pictures')).map((name) => store.remove(name)));
     await rm(site.services.settings.dataDir, { recursive: true, force: true });
     site.reported = [];

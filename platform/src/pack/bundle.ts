@@ -29,7 +29,7 @@ function withoutBuilding(sources: string): Plugin {
   };
 }
 
-const thirdPartiesExternal: Plugin = {
+export const thirdPartiesExternal: Plugin = {
   name: 'third-parties-external',
   setup(bundler) {
     bundler.onResolve({ filter: /^[^./]/ }, ({ path }) =>

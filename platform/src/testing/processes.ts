@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { copyDemoData } from '../dev/demo-data';
+import { commandFor } from './command';
 
 export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -31,7 +32,7 @@ export function spawnBouture(
 ): { child: ChildProcess; output: () => string } {
   // No setting leaks in from the terminal, so a test never touches a real database.
   const inherited = Object.entries(process.env).filter(([name]) => /^(PATH|HOME|TMPDIR|TEMP|TZ)$/.test(name));
-  const child = spawn(process.execPath, [join(CHECKOUT, 'platform/bin/bouture.js'), ...args], {
+  const child = spawn(process.execPath, [commandFor(CHECKOUT, args), ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...KEPT_DRAWINGS, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
