@@ -54,7 +54,7 @@ test('logging out in one tab logs out the others, and leaves nothing private in 
   await chat.getByLabel('Your message').fill('Private draft');
   const profile = await chat.context().newPage();
   await profile.goto('/profile');
-  await expect(profile.getByText('Private pending plant')).toBeVisible();
+  await expect(profile.getByRole('link', { name: 'Private pending plant' })).toBeVisible();
   for (const secret of ['Private door code', 'Private draft', 'Private pending plant', lea.user.email]) {
     await expect.poll(() => allStored(profile)).toContain(secret);
   }

@@ -10,14 +10,10 @@ test('QA opens the catalogue’s routes and slots, as each persona', async ({ si
   await expect(cards(page)).toHaveCount(15);
   await expect(page).toHaveURL('/announcements');
   await expect(page.getByRole('banner')).toContainText(/mf-catalogue [0-9a-f]{12}/);
-  await expect
-    .poll(() =>
-      page
-        .locator('main img[srcset]')
-        .nth(1)
-        .evaluate((image) => image.naturalWidth),
-    )
-    .toBeGreaterThan(0);
+  const picture = page.locator('main img[srcset]').first();
+  expect(await picture.evaluate((image) => image.decode().then(() => image.currentSrc))).toContain(
+    '/pictures/',
+  );
 
   await tool(page, 'pages').click();
   await page.getByLabel(':id', { exact: true }).fill(String(plant.id));
