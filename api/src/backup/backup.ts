@@ -39,9 +39,10 @@ async function describe(query: Query): Promise<Manifest> {
   };
 }
 
-async function* databaseEntries(query: Query, totals: Totals): AsyncGenerator<Entry> {
+async function* databaseEntries(query: Query, store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
   await query('begin isolation level repeatable read, read only');
   const manifest = await describe(query);
+  await refuseWrongStore(query, store);
   yield manifestEntry(manifest);
   for (const { name, columns } of manifest.tables) {
     const texts = columns.map((column) => `${quote(column)}::text`).join();
@@ -62,8 +63,7 @@ async function* databaseEntries(query: Query, totals: Totals): AsyncGenerator<En
 async function* siteEntries(query: Query, store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
   await prepareSession(query);
   await query('select pg_advisory_lock($1)', [PICTURE_SWEEP_LOCK]);
-  await refuseWrongStore(query, store);
-  yield* databaseEntries(query, totals);
+  yield* databaseEntries(query, store, totals);
   yield* pictureEntries(store, totals);
   // This fails if the connection, and so the lock, was lost on the way.
   await query('select pg_advisory_unlock($1)', [PICTURE_SWEEP_LOCK]);
