@@ -2,8 +2,20 @@ import { defineRemote } from '@bouture/shared/remote';
 
 export default defineRemote({
   routes: [
-    { path: '/announcements', page: './src/browse/announcements-page', prefetch: '/announces/accepted' },
-    { path: '/announcements/:id/details', page: './src/details/details-page', prefetch: '/announces/:id' },
+    {
+      path: '/announcements',
+      page: './src/browse/announcements-page',
+      prefetch: '/announces/accepted',
+      prerender: true,
+      picture: 'image',
+    },
+    {
+      path: '/announcements/:id/details',
+      page: './src/details/details-page',
+      prefetch: '/announces/:id',
+      prerender: true,
+      picture: 'image',
+    },
     { path: '/moderation/announcements', page: './src/review/queue-page', access: 'moderator' },
   ],
   slots: { 'home.latest-announcements': './src/browse/latest', 'profile.posts': './src/my-posts/my-posts' },

@@ -7,6 +7,7 @@ import { Footer } from './footer';
 import { BackOfficeLinks } from './header/back-office-links';
 import { Header } from './header/header';
 import { ProgressBar } from './progress-bar';
+import { useEarlyScroll } from './use-early-scroll';
 import { useRouteFocus } from './use-route-focus';
 
 const SkipLink = styled.a`
@@ -52,6 +53,7 @@ export function Layout(): ReactNode {
   const handle = useMatches().at(-1)?.handle as RouteHandle | undefined;
   const bare = handle?.layout === 'bare' && !failed;
   useRouteFocus(main);
+  useEarlyScroll();
 
   return (
     <>

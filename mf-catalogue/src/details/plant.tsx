@@ -7,6 +7,7 @@ import {
   Cluster,
   Notice,
   Paragraphs,
+  PictureSkeleton,
   Skeleton,
   Stack,
   VisuallyHidden,
@@ -23,6 +24,7 @@ import { StatusNotice } from './status-notice';
 
 /** Any narrower, and the picture would be smaller than the cards under it. */
 const SIDE_BY_SIDE = '(min-width: 900px)';
+const PHOTO_SIZES = `${SIDE_BY_SIDE} 620px, 92vw`;
 
 const Columns = styled.article`
   display: grid;
@@ -70,7 +72,7 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
   return (
     <Columns>
       <Frame>
-        <Gallery of={announce} sizes={`${SIDE_BY_SIDE} 620px, 92vw`} />
+        <Gallery of={announce} sizes={PHOTO_SIZES} />
       </Frame>
       <Stack $gap={5}>
         <StatusNotice announce={announce} />
@@ -115,7 +117,7 @@ export function PlantSkeleton(): ReactNode {
     <Columns as="div">
       <Frame>
         <Stage>
-          <Skeleton ratio="4 / 3" />
+          <PictureSkeleton sizes={PHOTO_SIZES} contain />
         </Stage>
       </Frame>
       <Stack $gap={5}>

@@ -1,12 +1,9 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { LANGUAGES } from '@bouture/shared/contract';
 import { containerName, messagesModule } from '@bouture/shared/registry';
 import type { RemoteConfig } from '@bouture/shared/remote';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
-import type { WebpackPluginInstance } from 'webpack';
+import webpack, { type WebpackPluginInstance } from 'webpack';
 import type { App } from './project';
-import { installedVersion, requiredRange, SHARED_MODULES } from './shared-modules';
+import { installedVersion, SHARED_MODULES } from './shared-modules';
 
 /** Each exposed module of a remote, with the name of its chunk. */
 export function exposedModules({ routes, slots = {} }: RemoteConfig): Map<string, string> {
@@ -20,56 +17,40 @@ export function exposedModules({ routes, slots = {} }: RemoteConfig): Map<string
   return new Map(modules.map((module) => [module, chunkName(module)]));
 }
 
-const everywhere = {
-  // With the default strategy, one remote that hangs holds up every shared module.
-  shareStrategy: 'loaded-first',
-  // Otherwise the entry is a file under the working directory, whose package.json decides how it compiles.
-  virtualRuntimeEntry: true,
-  dts: false,
-  manifest: false,
-} as const;
-const optimization = { target: 'web', disableSnapshot: true } as const;
-
-export function hostFederation(app: App): WebpackPluginInstance {
-  // Lends the host's federation runtime to the remotes. `provideExternalRuntime` would bundle it twice.
-  const commonJs = createRequire(import.meta.url).resolve(
-    '@module-federation/inject-external-runtime-core-plugin',
+/**
+ * Shares the modules before the host's own code runs. The runtime's webpack plugin would do the same for
+ * 4 KB more, since it sends the host's own imports through the share scope too.
+ */
+export function hostFederation(app: App): WebpackPluginInstance[] {
+  const imports = SHARED_MODULES.map((module, index) => `import * as module${index} from '${module}';`);
+  const shared = SHARED_MODULES.map(
+    (module, index) => `'${module}': ['${installedVersion(app, module)}', module${index}]`,
   );
-  const lendRuntime = join(dirname(commonJs), 'index.js');
-  return new ModuleFederationPlugin({
-    ...everywhere,
-    name: containerName(app.name),
-    runtimePlugins: [lendRuntime],
-    experiments: { optimization },
-    shared: Object.fromEntries(
-      SHARED_MODULES.map((module) => [
-        module,
-        {
-          import: module,
-          singleton: true,
-          eager: true,
-          version: installedVersion(app, module),
-          requiredVersion: false,
-        },
-      ]),
-    ),
-  });
+  const code = `import { shareModules } from '@bouture/shared/host'; ${imports.join('')}
+    shareModules('${containerName(app.name)}', { ${shared.join()} });`;
+  return [
+    new webpack.EntryPlugin(app.folder, `data:text/javascript,${encodeURIComponent(code)}`, {}),
+    // The host loads the containers itself, with their integrity hashes and its own retries.
+    new webpack.DefinePlugin({
+      ENV_TARGET: '"web"',
+      FEDERATION_OPTIMIZE_NO_REMOTE: true,
+      FEDERATION_OPTIMIZE_NO_SHARED: false,
+      FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
+    }),
+  ];
 }
 
+/** A plain container: it carries no runtime, and takes nothing from its host but the share scope. */
 export function remoteFederation(app: App, config: RemoteConfig, filename: string): WebpackPluginInstance {
-  return new ModuleFederationPlugin({
-    ...everywhere,
+  return new webpack.container.ModuleFederationPlugin({
     name: containerName(app.name),
     filename,
     exposes: Object.fromEntries(
       [...exposedModules(config)].map(([module, name]) => [module, { import: module, name }]),
     ),
-    experiments: { externalRuntime: true, optimization: { ...optimization, disableRemote: true } },
+    // The ranges are in the manifest, where a deploy checks them. A browser could only log a warning.
     shared: Object.fromEntries(
-      SHARED_MODULES.map((module) => [
-        module,
-        { import: false, singleton: true, requiredVersion: requiredRange(app, module) },
-      ]),
+      SHARED_MODULES.map((module) => [module, { import: false, singleton: true, requiredVersion: false }]),
     ),
   });
 }

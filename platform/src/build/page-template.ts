@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FIRST_PAINT_META, firstPaintFile, RELEASE_PATH_BLANK } from '@bouture/shared/registry';
 import { buildSync } from 'esbuild';
-import { REGISTRY_BLANK, RELEASE_PATH_BLANK } from '../releases/page';
+import { REGISTRY_BLANK } from '../releases/page';
 import type { App } from './project';
 
 export function compileBootScript(root: string): string {
@@ -25,6 +26,9 @@ export function pageTemplate(app: App, entry: string, files: Record<string, stri
   const head = [
     `<script defer src="${RELEASE_PATH_BLANK}${entry}" integrity="${files[entry] ?? ''}" crossorigin="anonymous"></script>`,
     `<script type="application/json" id="registry">${REGISTRY_BLANK}</script>`,
+    ...(firstPaintFile(app.name, 0, 'fr') in files
+      ? [`<meta name="${FIRST_PAINT_META}" content="on" />`]
+      : []),
     // Before any stylesheet, which an inline script would have to wait for.
     `<script>${compileBootScript(app.root)}</script>`,
     ...urlsOf(/\.css$/).map((url) => `<link rel="stylesheet" href="${url}" />`),

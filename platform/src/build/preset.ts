@@ -2,10 +2,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LANGUAGES } from '@bouture/shared/contract';
-import { containerName } from '@bouture/shared/registry';
+import { containerName, SHELL } from '@bouture/shared/registry';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { hostFederation, remoteFederation } from './federation';
+import { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
 import { prepareScriptPlugin } from './prepare-script-plugin';
 import { FRAME, readRemoteConfig, type App } from './project';
@@ -44,12 +45,20 @@ function typescriptRule(app: App, hot: boolean): RuleSetRule {
   };
 }
 
+/** The router's package exports its development build alone. */
+function productionRouter(): Record<string, string> {
+  const folder = join(resolve('react-router/package.json'), '../dist/production');
+  return { 'react-router$': join(folder, 'index.mjs'), 'react-router/dom$': join(folder, 'dom-export.mjs') };
+}
+
 /** The one webpack configuration of every app. */
 export async function preset(
   app: App,
   { output, hot = false, carried }: PresetOptions,
 ): Promise<Configuration> {
   const config = await readRemoteConfig(app);
+  // A first paint would be rendered again at each save.
+  if (hot) config.routes = config.routes.map((route) => ({ ...route, prerender: undefined }));
   const hash = hot ? '' : '.[contenthash:8]';
   // The frame's files lie among the shell's.
   const name = `${app.name === FRAME ? `${FRAME}.` : ''}[name]${hash}`;
@@ -74,11 +83,16 @@ export async function preset(
     },
     resolve: {
       extensions: ['.tsx', '.ts', '.js'],
-      alias: { '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js' },
+      alias: {
+        '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js',
+        ...(!hot && productionRouter()),
+      },
     },
     module: {
       rules: [
         typescriptRule(app, hot),
+        // It does not say so itself, and would keep what the host's build turns off.
+        { test: /@module-federation[\\/]/, sideEffects: false },
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
         ...LANGUAGES.map((language) => ({
           test: new RegExp(`/messages/${language}\\.json$`),
@@ -100,8 +114,9 @@ export async function preset(
     },
     performance: false,
     plugins: [
-      app.isHost ? hostFederation(app) : remoteFederation(app, config, `entry${hash}.js`),
+      ...(app.isHost ? hostFederation(app) : [remoteFederation(app, config, `entry${hash}.js`)]),
       prepareScriptPlugin,
+      firstPaintPlugin(app, app.name === SHELL && !hot ? [SHELL_HEADER] : config.routes),
       manifestPlugin(app, config, carried),
     ],
   };

@@ -19,7 +19,7 @@ export const SHARED_MODULES = [
   `${OWN_PACKAGE}/runtime`,
 ];
 
-/** Remotes borrow the host's, through a global instead of the share scope. */
+/** Remotes of release 1.0.0 borrow the host's, through a global instead of the share scope. */
 export const FEDERATION_RUNTIME = '@module-federation/runtime-core';
 
 function packageOf(module: string): string {

@@ -34,9 +34,7 @@ function provides(app: App, compilation: Compilation): SharedUsage['provides'] {
 function requires(app: App, { modules, moduleGraph, chunkGraph }: Compilation): SharedUsage['requires'] {
   const isBundled = (module: Module | null): boolean =>
     Boolean(module && chunkGraph.getNumberOfModuleChunks(module));
-  const found: SharedUsage['requires'] = {
-    [FEDERATION_RUNTIME]: { range: requiredRange(app, FEDERATION_RUNTIME), imports: [] },
-  };
+  const found: SharedUsage['requires'] = {};
   for (const module of modules) {
     const name = (module as ConsumedModule).options?.shareKey;
     if (!name || !isBundled(module)) continue;

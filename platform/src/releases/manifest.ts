@@ -40,6 +40,8 @@ const route = z.object({
   layout: z.enum(['site', 'bare']).optional(),
   prefetch: z.union([sitePath, z.array(sitePath)]).optional(),
   slots: z.array(z.string()).optional(),
+  prerender: z.boolean().optional(),
+  picture: z.string().min(1).optional(),
 });
 const slots = z.record(z.string(), moduleName);
 const label = z.string().min(1);
@@ -53,7 +55,12 @@ const menuEntry = z.object({
 
 /** Strict, because a person types it. */
 export const remoteConfigSchema = z.strictObject({
-  routes: z.array(route.strict()),
+  routes: z.array(
+    route.strict().refine(({ picture, prerender, prefetch }) => !picture || (prerender && prefetch), {
+      path: ['picture'],
+      error: 'needs "prerender: true" and a "prefetch" on its route',
+    }),
+  ),
   slots: slots.default({}),
   menu: z.array(menuEntry.strict()).default([]),
 });

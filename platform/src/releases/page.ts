@@ -1,4 +1,5 @@
-export const RELEASE_PATH_BLANK = '%RELEASE%/';
+import { RELEASE_PATH_BLANK } from '@bouture/shared/registry';
+
 export const REGISTRY_BLANK = '%REGISTRY%';
 
 /** Fills in a host's page template. `releasePath` ends with a slash. */

@@ -1,4 +1,5 @@
-import type { ModuleRef, Registry, Releases } from '../registry';
+import type { Language } from '../contract';
+import type { ModuleRef, Registry, Releases, RouteMatch } from '../registry';
 
 /** What the boot script leaves for the host. */
 export interface Boot {
@@ -10,6 +11,11 @@ export interface Boot {
   /** Starts to download all that a module needs, side by side. */
   preload: (ref: ModuleRef) => void;
   prefetched: [url: string, response: Promise<Response>][];
+  language?: Language;
+  /** The route that was preloaded. */
+  match?: RouteMatch;
+  /** Holds the page's first paint. */
+  firstPaint?: HTMLElement;
 }
 
 declare global {

@@ -1,4 +1,8 @@
 // Inlined in the page and allowed by its CSP hash, so that it runs while the shell's script downloads.
+import { FIRST_PAINT_META } from '../registry';
+import { paintFirst } from './first-paint';
 import { readBoot } from './read-boot';
 
-readBoot();
+const boot = readBoot();
+// A pinned tab has a banner, and releases that are not known yet.
+if (!boot.pinned && document.querySelector(`meta[name=${FIRST_PAINT_META}]`)) paintFirst(boot);

@@ -47,11 +47,12 @@ export function readBoot(): Boot {
   const pinned = new URLSearchParams(location.search).has(PIN) || Boolean(readPins());
   const token = asToken(readStored(STORAGE_KEYS.token));
   const language = asLanguage(readStored(STORAGE_KEYS.language));
-  const boot: Boot = { registry, releases, pinned, preload: preloader(releases), prefetched: [] };
+  const boot: Boot = { registry, releases, pinned, language, preload: preloader(releases), prefetched: [] };
   document.documentElement.lang = language;
 
   const match = findRoute(releases, location.pathname);
   if (match && !pinned && (token || (match.route.access ?? 'public') === 'public')) {
+    boot.match = match;
     boot.prefetched = prefetch(match, requestHeaders(token, language));
     for (const ref of modulesOfRoute(releases, match.app, match.route)) {
       boot.preload(ref);

@@ -2,6 +2,7 @@ import { useNavigationType } from '@bouture/shared/router';
 import { useApi, type ApiPage } from '@bouture/shared/runtime';
 import { useCallback, useMemo, useState } from 'react';
 import { useCached, type Cache } from './cache';
+import { useArrived } from './use-arrived';
 import { useLoad, type Load, type LoadState } from './use-load';
 import { withQuery, type Query } from './with-query';
 
@@ -58,6 +59,7 @@ export function usePagedList<T extends { id: number }>(
     [api, wanted, update],
   );
   const state = useLoad(load);
+  const arrived = useArrived<T[]>(key, Boolean(pages) || !state.loading);
   const shown = useMemo(() => pages?.slice(0, wanted.depth), [pages, wanted.depth]);
 
   // Removals can use up all that is shown while more remains: that is not an empty list.
@@ -76,8 +78,8 @@ export function usePagedList<T extends { id: number }>(
 
   return {
     ...state,
-    items: useMemo(() => shown && uniqueById(shown.flatMap((page) => page.items)), [shown]),
-    hasMore: Boolean(shown?.at(-1)?.next),
+    items: useMemo(() => shown && uniqueById(shown.flatMap((page) => page.items)), [shown]) ?? arrived?.data,
+    hasMore: Boolean((shown?.at(-1) ?? arrived)?.next),
     loadMore: () => {
       if (shown) setWanted({ key, depth: shown.length + 1, fresh: settled ? shown : wanted.fresh });
     },

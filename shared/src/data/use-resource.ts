@@ -1,6 +1,7 @@
 import { ApiError, useApi } from '@bouture/shared/runtime';
 import { useCallback, useState } from 'react';
 import { useCached, type Cache, type Update } from './cache';
+import { useArrived } from './use-arrived';
 import { useLoad, type Load, type LoadState } from './use-load';
 
 export interface Resource<T> extends LoadState {
@@ -35,5 +36,8 @@ export function useResource<T>(cache: Cache, path: string | undefined, body?: ob
   );
   const retry = useCallback(() => setAttempt({}), []);
 
-  return { ...useLoad(load), data, retry, update };
+  const state = useLoad(load);
+  const arrived = useArrived<T>(body ? undefined : path, data !== undefined || !state.loading);
+
+  return { ...state, data: data ?? arrived?.data, retry, update };
 }

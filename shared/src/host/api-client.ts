@@ -1,6 +1,7 @@
 import ky from 'ky';
 import type { ErrorBody, Language } from '../contract';
-import { ApiError, type Api, type ApiPage, type CallOptions } from '../runtime/api';
+import { ApiError, type Api, type ApiPage, type Arrived, type CallOptions } from '../runtime/api';
+import type { Prefetched } from './prefetched';
 import { API_PREFIX, requestHeaders } from './request-headers';
 
 const FALLBACK_MESSAGE: Record<Language, string> = {
@@ -11,6 +12,7 @@ const FALLBACK_MESSAGE: Record<Language, string> = {
 export interface ApiClientOptions {
   origin: string;
   fetch: (request: Request) => Promise<Response>;
+  arrived?: Prefetched['arrived'];
   token: () => string | null;
   language: () => Language;
   /** The server answered 401 or 403 to a call made with this token. */
@@ -31,7 +33,8 @@ function nextPath(response: Response): string | null {
   return link ? link.slice(link.indexOf(`${API_PREFIX}/`) + API_PREFIX.length) : null;
 }
 
-export function createApiClient({ origin, fetch, token, language, onRefused }: ApiClientOptions): Api {
+export function createApiClient(options: ApiClientOptions): Api {
+  const { origin, fetch, arrived, token, language, onRefused } = options;
   const http = ky.create({
     timeout: false,
     retry: 0,
@@ -76,6 +79,10 @@ export function createApiClient({ origin, fetch, token, language, onRefused }: A
     async page<T>(path: string, options?: CallOptions): Promise<ApiPage<T>> {
       const { data, response } = await call('get', path, undefined, options);
       return { items: data as T[], next: nextPath(response) };
+    },
+    arrived<T>(path: string): Arrived<T> | undefined {
+      const answer = arrived?.(API_PREFIX + path);
+      return answer && { data: answer.data as T, next: nextPath(answer.response) };
     },
     download: async (path, options) =>
       (await call('get', path, undefined, options, (response) => response.blob())).data as Blob,

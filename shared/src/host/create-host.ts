@@ -19,6 +19,7 @@ export interface HostOptions {
   /** Where the API is: the page's own origin by default. */
   origin?: string;
   fetch?: ApiClientOptions['fetch'];
+  arrived?: ApiClientOptions['arrived'];
   /** The router's, when the site's paths do not start at the root. */
   basename?: string;
   /** False keeps cached answers in memory, so that none comes from storage or reaches it. */
@@ -29,7 +30,7 @@ export interface HostOptions {
 /** Creates the one session, API client, store, language and push connection of a page. */
 export function createHost(options: HostOptions): Host {
   const { origin = location.origin, fetch = (request: Request) => globalThis.fetch(request) } = options;
-  const { basename = '', storeCaches = true } = options;
+  const { arrived, basename = '', storeCaches = true } = options;
   const ending = new AbortController();
   const lifetime = ending.signal;
 
@@ -41,7 +42,14 @@ export function createHost(options: HostOptions): Host {
   const language = createLanguage(store, storage, remotes.translate);
 
   const client = (token: ApiClientOptions['token'], onRefused: ApiClientOptions['onRefused']): Api =>
-    createApiClient({ origin, fetch, token, onRefused, language: () => store.get(language.current) });
+    createApiClient({
+      origin,
+      fetch,
+      arrived,
+      token,
+      onRefused,
+      language: () => store.get(language.current),
+    });
   const session = createSession({
     store,
     storage,

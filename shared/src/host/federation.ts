@@ -1,7 +1,7 @@
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { Boot } from '../boot/boot-state';
 import { containerName, releaseUrl, type Releases } from '../registry';
 import { LOAD_TIMEOUT_MS, type ImportModule } from './remotes';
+import { shareScope } from './share-modules';
 
 declare global {
   interface Window {
@@ -43,31 +43,38 @@ function runScript(url: string): Promise<void> {
   }).finally(() => script.remove());
 }
 
+/** What a remote's entry leaves in a global. */
+interface Container {
+  init: (scope: object) => unknown;
+  get: (module: string) => Promise<() => { default?: unknown }>;
+}
+
 /** Loads remotes' modules over Module Federation, each remote on its first use. */
 export function federatedImport({ releases, preload }: Boot): ImportModule {
-  const entries = new Map<string, Promise<void>>();
+  const containers = new Map<string, Promise<Container>>();
   window.bouturePrepareScript = scriptPreparer(releases);
 
-  // The entry is run here, and federation then finds its global: so it never sees, nor remembers, a failure.
-  async function register(app: string): Promise<void> {
+  async function open(app: string): Promise<Container> {
     const release = releases[app];
     if (!release) throw new Error(`${app} is not in the registry`);
     const entry = releaseUrl(app, release.version, release.entry);
     await runScript(entry);
-    if (!(containerName(app) in window)) throw new Error(`${entry} holds no remote`);
-    registerRemotes([{ name: containerName(app), entry }]);
+    const container = Reflect.get(window, containerName(app)) as Container | undefined;
+    if (!container) throw new Error(`${entry} holds no remote`);
+    await container.init(shareScope());
+    return container;
   }
 
   return async (ref) => {
     preload(ref);
-    const entry = entries.get(ref.app) ?? register(ref.app);
-    entries.set(ref.app, entry);
-    await entry.catch((error: unknown) => {
-      entries.delete(ref.app);
+    const opening = containers.get(ref.app) ?? open(ref.app);
+    containers.set(ref.app, opening);
+    const container = await opening.catch((error: unknown) => {
+      containers.delete(ref.app);
       throw error;
     });
-    const module = await loadRemote<{ default?: unknown }>(containerName(ref.app) + ref.module.slice(1));
-    if (!module?.default) throw new Error(`${ref.module} has no default export`);
+    const module = (await container.get(ref.module))();
+    if (!module.default) throw new Error(`${ref.module} has no default export`);
     return { default: module.default };
   };
 }

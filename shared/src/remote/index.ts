@@ -19,6 +19,13 @@ export interface RouteConfig {
   prefetch?: string | string[];
   /** The slots that the page shows, so that they download beside it. */
   slots?: string[];
+  /** The build renders the page as a guest sees it before its data, and a cold load paints that first. */
+  prerender?: boolean;
+  /**
+   * With `prerender`: the field that names the main picture, in the first prefetched answer or in its items.
+   * The first paint shows it in the page's first PictureSkeleton.
+   */
+  picture?: string;
 }
 
 export interface MenuEntry {

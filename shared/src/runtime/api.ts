@@ -29,10 +29,17 @@ export interface ApiPage<T> {
   next: string | null;
 }
 
+export interface Arrived<T> {
+  data: T;
+  next: ApiPage<T>['next'];
+}
+
 /** Paths are relative to `/api`. A call rejects with an ApiError, unless its signal aborts it. */
 export interface Api {
   get: <T>(path: string, options?: CallOptions) => Promise<T>;
   page: <T>(path: string, options?: CallOptions) => Promise<ApiPage<T>>;
+  /** What `get` is about to answer, if it was prefetched and is here already. A 1.0.0 shell lacks it. */
+  arrived?: <T>(path: string) => Arrived<T> | undefined;
   /** An answer that is a file rather than JSON. */
   download: (path: string, options?: CallOptions) => Promise<Blob>;
   /** Sends FormData as multipart, and anything else as JSON. */

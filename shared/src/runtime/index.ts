@@ -1,6 +1,6 @@
 // The shell provides this module to every remote at run time. A name, once released, stays.
 export { ApiError } from './api';
-export type { Api, ApiPage, CallOptions } from './api';
+export type { Api, ApiPage, Arrived, CallOptions } from './api';
 export { useApi, useLanguage, useNotify, useSession, useSlice } from './hooks';
 export type { Session } from './hooks';
 export type { Notice, Slice, SlotProps } from './services';

@@ -12,6 +12,7 @@ export { CardSkeleton } from './cards/card-skeleton';
 export { CardTitle } from './cards/card-title';
 export { PagedGrid } from './cards/paged-grid';
 export { Picture, pictureUrl } from './cards/picture';
+export { PictureBlank, PictureSkeleton } from './cards/picture-skeleton';
 export { NotFound } from './error-pages/not-found';
 export { RouteFallback } from './error-pages/route-fallback';
 export { ServerError } from './error-pages/server-error';

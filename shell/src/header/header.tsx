@@ -1,45 +1,14 @@
 import { Link } from '@bouture/shared/router';
 import { Slot } from '@bouture/shared/runtime';
-import { Container, LanguageToggle, Logo, useIsMobile } from '@bouture/shared/ui';
+import { LanguageToggle, useIsMobile } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import HeaderBar from './header-bar';
 import { MenuLinks } from './menu-links';
 import { SessionButtons } from './session-buttons';
 import { SlideInMenu } from './slide-in-menu';
 import { useMenu } from './use-menu';
-
-const Bar = styled.header`
-  position: sticky;
-  top: 0;
-  z-index: 10;
-  height: var(--header-height);
-  background: var(--color-paper);
-  box-shadow: 0 1px var(--color-line);
-`;
-
-const Row = styled(Container)`
-  display: grid;
-  grid-template: 'logo account' 1fr / auto 1fr;
-  align-items: center;
-  column-gap: var(--space-6);
-  height: 100%;
-  font-size: var(--text-sm);
-
-  @media (min-width: 768px) {
-    grid-template: 'logo account' 1fr 'site site' auto / auto 1fr;
-  }
-
-  @media (min-width: 1200px) {
-    grid-template: 'logo site account' 1fr / auto 1fr auto;
-  }
-`;
-
-const Home = styled(Link)`
-  grid-area: logo;
-  display: flex;
-  text-decoration: none;
-`;
 
 /* Remotes add entries, so the row scrolls before it would overflow. */
 const SiteLinks = styled.nav`
@@ -77,37 +46,32 @@ export function Header(): ReactNode {
   const isMobile = useIsMobile();
 
   return (
-    <Bar>
-      <Row>
-        <Home to="/" aria-label={formatMessage({ id: 'header.home' })}>
-          <Logo />
-        </Home>
-        {isMobile ? (
-          <AccountLinks as="div">
-            {menu.account.map(
-              ({ to, badge }) =>
-                badge && (
-                  <Badge key={to} to={to}>
-                    <Slot name={badge} />
-                  </Badge>
-                ),
-            )}
+    <HeaderBar>
+      {isMobile ? (
+        <AccountLinks as="div">
+          {menu.account.map(
+            ({ to, badge }) =>
+              badge && (
+                <Badge key={to} to={to}>
+                  <Slot name={badge} />
+                </Badge>
+              ),
+          )}
+          <LanguageToggle />
+          <SlideInMenu />
+        </AccountLinks>
+      ) : (
+        <>
+          <SiteLinks aria-label={formatMessage({ id: 'header.siteLinks' })}>
+            <MenuLinks entries={menu.site} />
+          </SiteLinks>
+          <AccountLinks aria-label={formatMessage({ id: 'header.accountLinks' })}>
+            <MenuLinks entries={menu.account} />
             <LanguageToggle />
-            <SlideInMenu />
+            <SessionButtons compact />
           </AccountLinks>
-        ) : (
-          <>
-            <SiteLinks aria-label={formatMessage({ id: 'header.siteLinks' })}>
-              <MenuLinks entries={menu.site} />
-            </SiteLinks>
-            <AccountLinks aria-label={formatMessage({ id: 'header.accountLinks' })}>
-              <MenuLinks entries={menu.account} />
-              <LanguageToggle />
-              <SessionButtons compact />
-            </AccountLinks>
-          </>
-        )}
-      </Row>
-    </Bar>
+        </>
+      )}
+    </HeaderBar>
   );
 }

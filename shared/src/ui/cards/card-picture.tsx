@@ -2,6 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Picture, type PictureProps } from './picture';
 
+/** 640 pixels are sharp enough for a card on any screen, at a third of the next size's weight. */
+export const CARD_PICTURE = { sizes: '(min-width: 768px) 384px, 92vw', maxWidth: 640 } as const;
+
 export const CardPictureFrame = styled.div`
   position: relative;
   margin-bottom: var(--space-2);
@@ -36,7 +39,7 @@ interface CardPictureProps extends Partial<PictureProps> {
 export function CardPicture({ children, ...picture }: CardPictureProps): ReactElement {
   return (
     <CardPictureFrame>
-      <Picture alt="" sizes="(min-width: 768px) 384px, 92vw" {...picture} />
+      <Picture alt="" {...CARD_PICTURE} {...picture} />
       {children && <Corner>{children}</Corner>}
     </CardPictureFrame>
   );

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Skeleton } from '../status/skeleton';
 import { Card, CardText } from './card';
-import { CardPictureFrame } from './card-picture';
+import { CARD_PICTURE, CardPictureFrame } from './card-picture';
 import { CardHeading } from './card-title';
+import { PictureSkeleton } from './picture-skeleton';
 
 interface CardSkeletonProps {
   ratio?: string;
@@ -15,7 +16,7 @@ export function CardSkeleton({ ratio = '4 / 3', lines = 2 }: CardSkeletonProps):
   return (
     <Card as="div" aria-hidden>
       <CardPictureFrame>
-        <Skeleton ratio={ratio} />
+        <PictureSkeleton {...CARD_PICTURE} ratio={ratio} />
       </CardPictureFrame>
       <CardHeading as="div">
         <Skeleton width="75%" />

@@ -19,6 +19,8 @@ export interface PictureProps {
   priority?: boolean;
   /** Shows the whole picture instead of filling the frame. */
   contain?: boolean;
+  /** The widest file that may be chosen. */
+  maxWidth?: 640 | 1280;
   /** Stands in for a missing or broken picture. */
   fallback?: string;
   className?: string;
@@ -35,12 +37,14 @@ export function Picture({
   ratio = '4 / 3',
   priority,
   contain,
+  maxWidth = 1280,
   fallback = placeholder,
   className,
 }: PictureProps): ReactElement {
   const [brokenPath, setBrokenPath] = useState<string>();
   if (brokenPath !== undefined && brokenPath !== path) setBrokenPath(undefined);
   const shown = path && path !== brokenPath ? path : undefined;
+  const widths = PICTURE_WIDTHS.filter((width) => width <= maxWidth);
 
   return (
     <Image
@@ -50,7 +54,7 @@ export function Picture({
       loading={priority ? 'eager' : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}
       sizes={shown && sizes}
-      srcSet={shown && PICTURE_WIDTHS.map((width) => `${pictureUrl(shown, width)} ${width}w`).join(', ')}
+      srcSet={shown && widths.map((width) => `${pictureUrl(shown, width)} ${width}w`).join(', ')}
       src={shown ? pictureUrl(shown, 640) : fallback}
       onError={shown ? () => setBrokenPath(shown) : undefined}
     />

@@ -1,0 +1,68 @@
+import { firstPaintFile, PICTURE_BLANK, RELEASE_PATH_BLANK, releaseUrl, SHELL } from '../registry';
+import type { FirstPaint, RouteMatch } from '../registry';
+import type { Boot } from './boot-state';
+
+/** The page's own rules, which stop at a shadow root. They come once the document is parsed. */
+async function globalRules(): Promise<string> {
+  await new Promise((resolve) => document.addEventListener('readystatechange', resolve));
+  const link = document.querySelector<HTMLLinkElement>('link[rel=stylesheet]');
+  if (link && !link.sheet) await new Promise((resolve) => link.addEventListener('load', resolve));
+  return [...(link?.sheet?.cssRules ?? [])].map((rule) => rule.cssText).join('');
+}
+
+/** Gives the first row of pictures their paths, from the first items of a list or from a single one. */
+async function fillPictures(part: ShadowRoot, answer: Response, field: string): Promise<void> {
+  const items = [await answer.json()].flat() as Partial<Record<string, unknown>>[];
+  const pictures = part.querySelectorAll<HTMLImageElement>('[data-src]');
+  for (const [index, picture] of pictures.entries()) {
+    const path = items[index]?.[field];
+    // The first is asked for before anything is measured.
+    if (index > 0 && picture.y !== pictures[0]?.y) return;
+    if (typeof path !== 'string' || !/^\/[\w-][\w./-]*$/.test(path)) continue;
+    for (const name of ['srcset', 'src'] as const)
+      picture[name] = picture.dataset[name]?.replaceAll(PICTURE_BLANK, path) ?? '';
+  }
+}
+
+/**
+ * Shows the header and the page as their builds rendered them, until React has the real ones.
+ * Each lies in a closed shadow root, so that its rules and ids never meet those of the running site.
+ */
+export function paintFirst(boot: Boot): void {
+  const { language = 'fr', match } = boot;
+  const rules = globalRules();
+
+  async function fill(holder: HTMLElement, app: string, index: number): Promise<ShadowRoot> {
+    const folder = releaseUrl(app, boot.releases[app]?.version ?? '', '');
+    const text = await (await fetch(folder + firstPaintFile(app, index, language))).text();
+    const { html, css } = JSON.parse(text.replaceAll(RELEASE_PATH_BLANK, folder)) as FirstPaint;
+    // The CSP refuses styles in markup, and allows those that a script sets.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync((await rules) + css);
+    const part = holder.attachShadow({ mode: 'closed' });
+    part.adoptedStyleSheets = [sheet];
+    part.innerHTML = html;
+    for (const element of part.querySelectorAll<HTMLElement>('[data-style]'))
+      element.style.cssText = element.dataset.style ?? '';
+    return part;
+  }
+
+  const [header, page] = [document.createElement('div'), document.createElement('div')];
+  boot.firstPaint = page;
+  const hasHeader = match?.route.layout !== 'bare';
+  if (hasHeader) header.style.height = 'var(--header-height)';
+  void rules.then(() => {
+    const root = document.getElementById('root');
+    if (!root?.firstChild) root?.append(header, page);
+  });
+
+  async function paintPage({ app, route }: RouteMatch): Promise<void> {
+    const answer = route.picture ? boot.prefetched[0]?.[1].then((response) => response.clone()) : undefined;
+    const part = fill(page, app, boot.releases[app]?.routes.indexOf(route) ?? 0);
+    const [shown, data] = await Promise.all([part, answer]);
+    if (data) await fillPictures(shown, data, route.picture ?? '');
+  }
+
+  // Whatever fails here, the site itself is on its way.
+  void Promise.allSettled([hasHeader && fill(header, SHELL, 0), match?.route.prerender && paintPage(match)]);
+}

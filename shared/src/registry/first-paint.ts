@@ -1,0 +1,22 @@
+import type { Language } from '../contract';
+
+/** In a build's text, the path of the folder that will serve it. */
+export const RELEASE_PATH_BLANK = '%RELEASE%/';
+
+/** In a first paint, the path of a picture that the page's data will name. */
+export const PICTURE_BLANK = '%PICTURE%';
+
+/** The `meta` element by which a host's page asks the boot script for a first paint. */
+export const FIRST_PAINT_META = 'first-paint';
+
+/** Part of a page as it looks without its data, rendered by the build. Released shells read this format. */
+export interface FirstPaint {
+  /** Its `style` attributes, and the `src` and `srcset` that hold a blank, are prefixed with `data-`. */
+  html: string;
+  css: string;
+}
+
+/** `index` is the route's place in its remote's list. The shell's header is 0. */
+export function firstPaintFile(app: string, index: number, language: Language): string {
+  return `first-paint.${app}.${index}.${language}.json`;
+}
