@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './support/chromium';
+import { findChromium } from '@bouture/platform/testing/server';
 
 export default defineConfig({
   testDir: '.',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CHECKOUT, demoLogin } from '@bouture/platform/testing/server';
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
-import { findChromium } from './support/chromium';
+import { findChromium } from '@bouture/platform/testing/server';
 import deploySite from './support/global-setup';
 import { startSite } from './support/site';
 

@@ -18,7 +18,7 @@ import { sharedUsage, type SharedUsage } from './shared-usage';
 
 export const HOST_ENTRY = 'main';
 
-function scriptsOf(compilation: Compilation, chunkGroup: string): string[] {
+export function scriptsOf(compilation: Compilation, chunkGroup: string): string[] {
   const files = compilation.namedChunkGroups.get(chunkGroup)?.getFiles() ?? [];
   return files.filter((name) => name.endsWith('.js') && !name.includes('.hot-update.'));
 }

@@ -45,6 +45,16 @@ function typescriptRule(app: App, hot: boolean): RuleSetRule {
   };
 }
 
+export function messageRules(app: App): RuleSetRule[] {
+  return LANGUAGES.map((language) => ({
+    test: new RegExp(`/messages/${language}\\.json$`),
+    include: join(app.folder, 'src'),
+    type: 'javascript/esm',
+    loader: fileURLToPath(new URL('messages-loader.ts', import.meta.url)),
+    options: { app, language },
+  }));
+}
+
 /** The router's package exports its development build alone. */
 function productionRouter(): Record<string, string> {
   const folder = join(resolve('react-router/package.json'), '../dist/production');
@@ -94,13 +104,7 @@ export async function preset(
         // It does not say so itself, and would keep what the host's build turns off.
         { test: /@module-federation[\\/]/, sideEffects: false },
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
-        ...LANGUAGES.map((language) => ({
-          test: new RegExp(`/messages/${language}\\.json$`),
-          include: join(app.folder, 'src'),
-          type: 'javascript/esm',
-          loader: fileURLToPath(new URL('messages-loader.ts', import.meta.url)),
-          options: { app, language },
-        })),
+        ...messageRules(app),
       ],
     },
     experiments: { css: true },

@@ -64,6 +64,7 @@ export async function postPlant(
   server: TestServer,
   owner: TestMember,
   { status = 'accepted', ...fields }: PlantFields = {},
+  picture = testPicture(),
 ): Promise<Announce> {
   const form = new FormData();
   const defaults = {
@@ -75,7 +76,7 @@ export async function postPlant(
     postal_code: '44000',
   };
   for (const [name, value] of Object.entries({ ...defaults, ...fields })) form.set(name, value);
-  form.set('image', testPicture());
+  form.set('image', picture);
   const posted = await callApi<Announce>(server, owner, 'POST /announces', form);
   if (status === 'pending') return posted;
   const verdict = { status, updated_at: posted.updated_at };

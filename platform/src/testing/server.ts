@@ -1,4 +1,5 @@
 // For tests in any runner: a real server on throwaway data, and members to use it with.
+export { findChromium } from './chromium';
 export { say, startConversation } from './conversations';
 export { latestMail, mailedLink, type MailedSite } from './mail';
 export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } from './members';

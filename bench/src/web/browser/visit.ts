@@ -1,0 +1,62 @@
+import { setTimeout } from 'node:timers/promises';
+import { findChromium } from '@bouture/platform/testing/server';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import { atTeardown } from '../../teardown';
+
+/** Lighthouse's phone. */
+export const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export async function launch(keyHash: string, ...args: string[]): Promise<Browser> {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [`--ignore-certificate-errors-spki-list=${keyHash}`, ...args],
+    handleSIGINT: false,
+  });
+  atTeardown(() => browser.close());
+  return browser;
+}
+
+/** 150 ms for each request, 1.6 Mbit/s, and a processor four times slower. */
+export async function slowDown(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1_600_000 / 8,
+    uploadThroughput: 750_000 / 8,
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+}
+
+/** Measures in a browser profile of its own. A page that reports an error was not worth measuring. */
+export async function visit<T>(
+  browser: Browser,
+  device: BrowserContextOptions,
+  measure: (page: Page, idle: () => Promise<void>) => Promise<T>,
+): Promise<T> {
+  const context = await browser.newContext({ ...device, locale: 'fr-FR' });
+  const page = await context.newPage();
+  const errors: string[] = [];
+  const pending = new Set<unknown>();
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('request', (request) => pending.add(request));
+  page.on('requestfinished', (request) => pending.delete(request));
+  page.on('requestfailed', (request) => pending.delete(request));
+
+  async function idle(): Promise<void> {
+    for (let quiet = 0; quiet < 4; quiet = pending.size > 0 ? 0 : quiet + 1) await setTimeout(50);
+  }
+
+  try {
+    const sample = await measure(page, idle);
+    if (errors.length > 0) throw new Error(`${page.url()} reported an error`);
+    return sample;
+  } catch (error) {
+    throw new Error([`Measuring ${page.url()} failed.`, ...errors].join('\n'), { cause: error });
+  } finally {
+    await context.close();
+  }
+}

@@ -1,0 +1,34 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFiles } from '@bouture/platform/build';
+import { releaseUrl } from '@bouture/shared/registry';
+import webpack, { type WebpackPluginInstance } from 'webpack';
+
+/** Of every app in a comparison build. */
+export const VERSION = 'compared';
+
+/** Where nginx finds an app's files. */
+export function releaseFolder(dataDir: string, app: string): string {
+  return join(dataDir, 'site', releaseUrl(app, VERSION, ''));
+}
+
+/** Gives a build the compressed copies that nginx serves. */
+export async function compress(folder: string): Promise<void> {
+  const read = async (name: string): Promise<[string, Buffer]> => [name, await readFile(join(folder, name))];
+  await writeFiles(folder, await Promise.all((await readdir(folder)).map(read)));
+}
+
+export function publishPage(dataDir: string, html: string): Promise<void> {
+  return writeFiles(join(dataDir, 'site/current'), [['index.html', html]]);
+}
+
+/** Swaps the shell's way to load remotes' modules for `imports`, which maps `app + module` to an `import()`. */
+export async function loadingBy(dataDir: string, imports: string[], setUp = ''): Promise<WebpackPluginInstance> {
+  const file = join(dataDir, 'load-module.js');
+  await writeFile(
+    file,
+    `const imports = { ${imports.join()} };
+    export function federatedImport() { ${setUp}; return ({ app, module }) => imports[app + module](); }`,
+  );
+  return new webpack.NormalModuleReplacementPlugin(/shared\/src\/host\/federation\.ts$/, file);
+}

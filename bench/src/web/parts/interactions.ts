@@ -1,0 +1,1 @@
+export const measureInteractions = 0 as never;
