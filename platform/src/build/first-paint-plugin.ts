@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { LANGUAGES, type Language } from '@bouture/shared/contract';
-import { firstPaintFile, RELEASE_PATH_BLANK, type FirstPaint } from '@bouture/shared/registry';
+import { firstPaintFile, FOLDER_BLANK, type FirstPaint } from '@bouture/shared/registry';
 import type { RouteConfig } from '@bouture/shared/remote';
 import { build } from 'esbuild';
 import webpack, { type Compilation, type Compiler } from 'webpack';
@@ -39,7 +39,7 @@ async function bundle(app: App, routes: RouteConfig[], compilation: Compilation)
         name: 'pictures',
         setup: ({ onLoad }) =>
           onLoad({ filter: /\.svg$/ }, ({ path }) => ({
-            contents: RELEASE_PATH_BLANK + (assets.get(path) ?? ''),
+            contents: FOLDER_BLANK + (assets.get(path) ?? ''),
             loader: 'text',
           })),
       },

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FIRST_PAINT_META, firstPaintFile, RELEASE_PATH_BLANK } from '@bouture/shared/registry';
+import { FIRST_PAINT_META, firstPaintFile } from '@bouture/shared/registry';
 import { buildSync } from 'esbuild';
-import { REGISTRY_BLANK } from '../releases/page';
+import { REGISTRY_BLANK, RELEASE_PATH_BLANK } from '../releases/page';
 import type { App } from './project';
 
 export function compileBootScript(root: string): string {

@@ -1,5 +1,4 @@
-import { RELEASE_PATH_BLANK } from '@bouture/shared/registry';
-
+export const RELEASE_PATH_BLANK = '%RELEASE%/';
 export const REGISTRY_BLANK = '%REGISTRY%';
 
 /** Fills in a host's page template. `releasePath` ends with a slash. */

@@ -1,4 +1,4 @@
-import { firstPaintFile, PICTURE_BLANK, RELEASE_PATH_BLANK, releaseUrl, SHELL } from '../registry';
+import { firstPaintFile, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
 import type { FirstPaint, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
 
@@ -35,7 +35,7 @@ export function paintFirst(boot: Boot): void {
   async function fill(holder: HTMLElement, app: string, index: number): Promise<ShadowRoot> {
     const folder = releaseUrl(app, boot.releases[app]?.version ?? '', '');
     const text = await (await fetch(folder + firstPaintFile(app, index, language))).text();
-    const { html, css } = JSON.parse(text.replaceAll(RELEASE_PATH_BLANK, folder)) as FirstPaint;
+    const { html, css } = JSON.parse(text.replaceAll(FOLDER_BLANK, folder)) as FirstPaint;
     // The CSP refuses styles in markup, and allows those that a script sets.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync((await rules) + css);

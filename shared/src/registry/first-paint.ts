@@ -1,7 +1,7 @@
 import type { Language } from '../contract';
 
-/** In a build's text, the path of the folder that will serve it. */
-export const RELEASE_PATH_BLANK = '%RELEASE%/';
+/** In a first paint, the path of the folder that serves its build. */
+export const FOLDER_BLANK = '%FOLDER%/';
 
 /** In a first paint, the path of a picture that the page's data will name. */
 export const PICTURE_BLANK = '%PICTURE%';
