@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { LANGUAGES } from '@bouture/shared/contract';
 import { containerName, SHELL } from '@bouture/shared/registry';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import type { Configuration, RuleSetRule } from 'webpack';
+import webpack, { type Configuration, type RuleSetRule, type WebpackPluginInstance } from 'webpack';
 import { hostFederation, remoteFederation } from './federation';
 import { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
@@ -61,6 +61,24 @@ function productionRouter(): Record<string, string> {
   return { 'react-router$': join(folder, 'index.mjs'), 'react-router/dom$': join(folder, 'dom-export.mjs') };
 }
 
+function minimizers(): WebpackPluginInstance[] {
+  return [
+    new MinimizerPlugin({
+      minify: MinimizerPlugin.swcMinify,
+      minimizerOptions: { compress: { passes: 3 } },
+      parallel: false,
+      extractComments: false,
+    }),
+    // Chromium then compiles a script as it downloads, on another thread, and not function by function later.
+    new webpack.BannerPlugin({
+      banner: '//# allFunctionsCalledOnLoad',
+      raw: true,
+      test: /\.js$/,
+      stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+    }),
+  ];
+}
+
 /** The one webpack configuration of every app. */
 export async function preset(
   app: App,
@@ -103,6 +121,10 @@ export async function preset(
         typescriptRule(app, hot),
         // It does not say so itself, and would keep what the host's build turns off.
         { test: /@module-federation[\\/]/, sideEffects: false },
+        {
+          test: /lucide-react[\\/]dist[\\/]esm[\\/]icons/,
+          resolve: { alias: { '../createLucideIcon.mjs': join(app.root, 'shared/src/ui/create-icon.tsx') } },
+        },
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
         ...messageRules(app),
       ],
@@ -112,9 +134,7 @@ export async function preset(
       // The default ids are hashes of paths, some of them absolute, so a version would depend on where it was
       // built. Ids that last from build to build would gain nothing: each release has URLs of its own.
       ...(!hot && { moduleIds: 'natural', chunkIds: 'natural' }),
-      minimizer: [
-        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false }),
-      ],
+      minimizer: minimizers(),
     },
     performance: false,
     plugins: [

@@ -44,5 +44,6 @@ export function render(Page: ComponentType, route: RouteConfig, messages: Messag
   host.dispose();
   // The library leaves itself marks for hydration.
   const css = styles.instance.toString().replace(/\/\*!sc\*\/\n|data-styled\.g\d+\[.*?\}/g, '');
-  return { html: forBootScript(markup), css };
+  // An animation would take a share of every frame from React, which renders the real page meanwhile.
+  return { html: forBootScript(markup), css: `${css}*{animation:none!important}` };
 }
