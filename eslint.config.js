@@ -33,7 +33,7 @@ function boundary(files, patterns) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.cache/', '**/.data/', '**/test-results/']),
+  globalIgnores(['**/dist/', '**/.cache/', '**/.data/', '**/test-results/', 'e2e/platform/built-by-*/']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -9,7 +9,7 @@ const manifestOf = async (root, app) => (await readArtifact(join(root, app, 'dis
 let elsewhere;
 
 beforeAll(async () => {
-  // Federation writes its own absolute paths into the code that it generates, so it moves too.
+  // The host bundles this runtime, whose path must leave no trace either.
   elsewhere = await tempCheckout(APPS, { built: false, copied: ['@module-federation'] });
   const command = [join(elsewhere.root, 'platform/bin/bouture.js'), 'build', ...APPS];
   const [here] = await Promise.all([
@@ -31,11 +31,4 @@ test('the shell carries the frame, whose files its own page never loads', async 
   expect(linked('frame.template')).toEqual([/js$/, /css$/].map((kind) => expect.stringMatching(kind)));
   expect(linked('frame.template').filter((name) => !files.has(name))).toEqual([]);
   expect(linked('page.template').filter((name) => name.startsWith('frame.'))).toEqual([]);
-});
-
-test('a remote says which federation runtime it borrows, and the shell which one it lends', async () => {
-  const runtime = '@module-federation/runtime-core';
-  const { version } = (await manifestOf(CHECKOUT, 'shell')).provides[runtime];
-  expect(version).toMatch(/^\d+\.\d+\.\d+$/);
-  expect((await manifestOf(CHECKOUT, 'mf-chat')).requires[runtime].range).toBe(`^${version}`);
 });

@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileBootScript } from '../build/page-template';
+import { pageTemplate } from '../build/page-template';
+import { findApp } from '../build/project';
 import { PREVIEW_AGENTS } from '../edge/link-previews';
 import { integrityOf } from '../releases/manifest';
+import { renderPage } from '../releases/page';
 import { CHECKOUT } from '../testing/server';
 
 const template = readFileSync(join(CHECKOUT, 'nginx/nginx.conf.template'), 'utf8');
 
 test('a visitor behind nginx may run the boot script: its hash is in nginx/nginx.conf.template', () => {
   const [, listed] = /\$boot_scripts \{\s*default "([^"]*)";/.exec(template);
-  expect(listed.split(' ')).toContain(`'${integrityOf(compileBootScript(CHECKOUT))}'`);
+  const page = renderPage(pageTemplate(findApp('shell', CHECKOUT), 'main.js', {}), '/releases/shell/1/', {});
+  const [, script] = /<script>(.*?)<\/script>/s.exec(page);
+  expect(listed.split(' ')).toContain(`'${integrityOf(script)}'`);
 });
 
 test('a member’s link is previewed by the same messengers behind nginx as behind the bouture server', () => {

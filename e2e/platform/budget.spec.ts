@@ -1,0 +1,32 @@
+import { brotliCompressSync } from 'node:zlib';
+import { expect, test } from './fixtures';
+
+const BUDGET_BYTES = 165_000;
+const CARDS = 'main a[href$="/details"]';
+const PAGES = {
+  '/': CARDS,
+  '/announcements': CARDS,
+  '/announcements/1/details': 'main h1',
+  '/articles': 'main h2',
+  '/events': 'main h2',
+  '/login': 'main form',
+};
+
+// French messages are the longer ones.
+test('no page costs a guest more than 165 KB of JavaScript, after brotli', async ({ visit }) => {
+  for (const [path, data] of Object.entries(PAGES)) {
+    const page = await visit(path, { language: 'fr' });
+    await expect(page.locator(data).first()).toBeVisible();
+    const scripts = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .map(({ encodedBodySize }) => encodedBodySize),
+    );
+    const inline = await page.locator('script:not([src], [type])').textContent();
+    expect(Math.min(...scripts), `every script of ${path} is weighed`).toBeGreaterThan(0);
+    const bytes = scripts.reduce((total, size) => total + size, brotliCompressSync(inline).length);
+    expect.soft(bytes, path).toBeLessThanOrEqual(BUDGET_BYTES);
+    await page.close();
+  }
+});

@@ -1,0 +1,66 @@
+import { expect, heading, test } from './fixtures';
+
+const CARDS = 'main a[href$="/details"]';
+
+/** Opens a path while the shell's script is held back, with the first paint's shadow roots open to the test. */
+async function openHeld(visit, path, options) {
+  const page = await visit('/404', options);
+  await expect(page.getByRole('banner')).toBeVisible();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/shell/*/main.*.js', (route) => released.then(() => route.continue()));
+  await page.addInitScript(() => {
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function () {
+      return attachShadow.call(this, { mode: 'open' });
+    };
+  });
+  await page.goto(path, { waitUntil: 'commit' });
+  return { page, release };
+}
+
+test("before any script of the site, a visitor sees the header, the list's title and its first pictures where they will stay", async ({
+  site,
+  visit,
+}) => {
+  const { page, release } = await openHeld(visit, '/announcements');
+  const plants = await (await fetch(`${site.url}/api/announces/accepted`)).json();
+  const picture = page.locator(`img[src^="${plants[0].image}"]`);
+  const parts = [page.getByRole('link', { name: 'Articles' }).first(), heading(page, 'Announcements'), picture];
+  const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await page.evaluate(() => document.fonts.ready);
+  const [painted, source] = [await boxes(), await picture.evaluate((image) => image.currentSrc)];
+
+  release();
+  await expect(page.locator(CARDS)).toHaveCount(15);
+  await expect.poll(boxes).toEqual(painted);
+  expect(await picture.evaluate((image) => image.currentSrc)).toBe(source);
+});
+
+test('the first paint speaks her language, and she keeps her place if she scrolls it', async ({ visit }) => {
+  const { page, release } = await openHeld(visit, '/announcements', { language: 'fr', width: 375 });
+  await expect(heading(page, 'Annonces')).toBeVisible();
+  await page.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
+  release();
+  await expect(page.locator(CARDS)).toHaveCount(15);
+  expect(await page.evaluate(() => scrollY)).toBe(500);
+});
+
+test('a plant that does not exist paints no picture, and then says so', async ({ visit }) => {
+  const { page, release } = await openHeld(visit, '/announcements/999999/details');
+  await expect(page.locator('img[data-src]:not([src])')).toHaveCount(1);
+  release();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('img[data-src]')).toHaveCount(0);
+});
+
+test('a first paint that cannot be fetched costs the visitor nothing else', async ({ visit, allowErrors }) => {
+  allowErrors(/Failed to load resource/);
+  const page = await visit('/404');
+  let refused = 0;
+  await page.route('**/releases/**/*.json', (route) => route.abort().then(() => refused++));
+  await page.goto('/announcements');
+  await expect(page.locator(CARDS)).toHaveCount(15);
+  expect(refused).toBe(2);
+});
