@@ -4,7 +4,8 @@ import { memo, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { formatInstant } from '../dates';
 import { groupByDay } from './group-by-day';
-import { MessageItem, type MessageActions } from './message-item';
+import { MessageBlocks } from './message-blocks';
+import type { MessageActions } from './message-item';
 
 const Day = styled.div`
   h3 {
@@ -18,13 +19,6 @@ const Day = styled.div`
       text-transform: uppercase;
     }
   }
-  ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-    padding: 0;
-    list-style: none;
-  }
 `;
 
 export const MessageDays = memo(function MessageDays({
@@ -35,11 +29,7 @@ export const MessageDays = memo(function MessageDays({
   return groupByDay(messages).map(({ day, items }) => (
     <Day key={day}>
       <h3>{formatInstant(day, 'day', language)}</h3>
-      <ol>
-        {items.map((message) => (
-          <MessageItem key={message.id} message={message} {...actions} />
-        ))}
-      </ol>
+      <MessageBlocks messages={items} {...actions} />
     </Day>
   ));
 });

@@ -22,6 +22,8 @@ export interface RenderOptions {
   language?: Language;
   /** Stands between the page and the API, to delay a call or to lose its answer. */
   fetch?: HostOptions['fetch'];
+  /** The answers that came before the page's code. */
+  arrived?: HostOptions['arrived'];
 }
 
 export interface Rendered extends RenderResult {
@@ -89,6 +91,7 @@ function mount(
     importModule: importSource,
     origin: server.url,
     fetch: options.fetch,
+    arrived: options.arrived,
     EmptySlot,
   });
   if (options.as) host.session.actions.signIn(options.as);

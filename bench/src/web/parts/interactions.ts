@@ -44,12 +44,12 @@ function browsing(page: Page): Steps {
 function chatting(page: Page, round: number): Steps {
   const text = `Merci ${round}`;
   return {
-    reply: () => page.locator('section ol:last-child > li:last-child > button').last().tap(),
+    reply: () => page.locator('[aria-label=Messages] li > button').last().tap(),
     type: () => page.locator('textarea').pressSequentially(text, TYPING),
     async send() {
       await page.locator('form button[type=submit]').tap();
       await page.waitForFunction(
-        (sent) => [...document.querySelectorAll('li p[dir]')].at(-1)?.textContent === sent,
+        (sent) => [...document.querySelectorAll('[aria-label=Messages] p[dir]')].at(-1)?.textContent === sent,
         text,
         { polling: 250 },
       );
@@ -100,8 +100,8 @@ export const measureInteractions: Part = async ({ api, browser, originOf, rounds
     await page.addInitScript((value) => localStorage.setItem('token', value), token);
     await page.goto(`${origin}/conversations?id=${id}`);
     await page.waitForFunction((all) => {
-      document.querySelector<HTMLElement>('main section button:has(.lucide-history)')?.click();
-      return document.querySelectorAll('main section li p[dir]').length >= all;
+      document.querySelector<HTMLElement>('[aria-label=Messages] button:not(li *)')?.click();
+      return document.querySelectorAll('[aria-label=Messages] p[dir]').length >= all;
     }, MESSAGES, { polling: 50, timeout: 300_000 });
     await slowDown(page);
     return interleave([origin], rounds, (_, round) => take(page, chatting(page, round)));
