@@ -26,7 +26,11 @@ test("before any script of the site, a visitor sees the header, the list's title
   const { page, release } = await openHeld(visit, '/announcements');
   const plants = await (await fetch(`${site.url}/api/announces/accepted`)).json();
   const picture = page.locator(`img[src^="${plants[0].image}"]`);
-  const parts = [page.getByRole('link', { name: 'Articles' }).first(), heading(page, 'Announcements'), picture];
+  const parts = [
+    page.getByRole('link', { name: 'Articles' }).first(),
+    heading(page, 'Announcements'),
+    picture,
+  ];
   const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await page.evaluate(() => document.fonts.ready);
@@ -55,7 +59,10 @@ test('a plant that does not exist paints no picture, and then says so', async ({
   await expect(page.locator('img[data-src]')).toHaveCount(0);
 });
 
-test('a first paint that cannot be fetched costs the visitor nothing else', async ({ visit, allowErrors }) => {
+test('a first paint that cannot be fetched costs the visitor nothing else', async ({
+  visit,
+  allowErrors,
+}) => {
   allowErrors(/Failed to load resource/);
   const page = await visit('/404');
   let refused = 0;

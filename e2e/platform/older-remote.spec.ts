@@ -12,7 +12,11 @@ test('a remote built by release 1.0.0 is accepted, and runs in this shell beside
 
   const cold = await visit('/seeds', { language: 'fr' });
   await expect(heading(cold, 'Semis de tomates')).toBeVisible();
-  await cold.getByRole('main').getByRole('link', { name: /tomate/i }).first().click();
+  await cold
+    .getByRole('main')
+    .getByRole('link', { name: /tomate/i })
+    .first()
+    .click();
   await expect(cold.getByRole('heading', { name: 'À propos de la plante' })).toBeVisible();
 
   const warm = await visit('/about');

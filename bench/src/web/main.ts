@@ -24,7 +24,9 @@ const PARTS: Record<string, Part> = {
 };
 
 const options = new Command('npm run bench:web --')
-  .description('Measures the site in Chromium, against a monolith and default federation of the same sources.')
+  .description(
+    'Measures the site in Chromium, against a monolith and default federation of the same sources.',
+  )
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(Object.keys(PARTS)))
   .option('--rounds <count>', 'how many rounds each median is taken from', wholeNumber(1, 1000), 15)
   .option('--photos <folder>', "the plants' pictures, in place of generated ones")

@@ -17,7 +17,10 @@ const [WIDTH, HEIGHT] = [1280, 854];
 async function grain(size: number, seed: number): Promise<Float32Array> {
   const raw = { width: Math.ceil(WIDTH / size), height: Math.ceil(HEIGHT / size), channels: 1 } as const;
   let state = seed;
-  const spots = Uint8Array.from({ length: raw.width * raw.height }, () => (state = (state * 48_271) % 2_147_483_647));
+  const spots = Uint8Array.from(
+    { length: raw.width * raw.height },
+    () => (state = (state * 48_271) % 2_147_483_647),
+  );
   const pixels = await sharp(spots, { raw }).resize(WIDTH, HEIGHT).toColourspace('b-w').raw().toBuffer();
   return Float32Array.from(pixels, (value) => value / 128 - 1);
 }

@@ -9,7 +9,12 @@ export async function postPlants(api: TestServer, photos: Buffer[]): Promise<Mea
   let latest = 0;
   for (let index = PAGE_SIZE - 1; index >= 0; index--) {
     const photo = new File([new Uint8Array(photos[index % photos.length] ?? [])], 'plant.jpg');
-    ({ id: latest } = await postPlant(api, await createMember(api), { title: `Bouture ${index + 1}` }, photo));
+    ({ id: latest } = await postPlant(
+      api,
+      await createMember(api),
+      { title: `Bouture ${index + 1}` },
+      photo,
+    ));
   }
   return [
     { name: 'home', path: '/', data: PLANT_CARD },

@@ -41,7 +41,9 @@ async function makeCertificate(): Promise<{ directives: string; keyHash: string 
   const { publicKey } = new X509Certificate(await readFile(join(folder, 'cert.pem')));
   return {
     directives: `ssl_certificate ${folder}/cert.pem; ssl_certificate_key ${folder}/key.pem`,
-    keyHash: createHash('sha256').update(publicKey.export({ type: 'spki', format: 'der' })).digest('base64'),
+    keyHash: createHash('sha256')
+      .update(publicKey.export({ type: 'spki', format: 'der' }))
+      .digest('base64'),
   };
 }
 

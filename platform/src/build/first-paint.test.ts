@@ -33,7 +33,9 @@ test('a prerendered page is in the build once for each language, with inert cont
 test('a team whose page needs a browser to render is told which page, and what to do', async () => {
   expect(await build('prerender: true', '<p>{window.innerWidth}</p>')).toEqual({
     code: 1,
-    output: expect.stringMatching(/\.\/src\/page cannot be prerendered \(.*window.*\)\. Use the browser in effects/),
+    output: expect.stringMatching(
+      /\.\/src\/page cannot be prerendered \(.*window.*\)\. Use the browser in effects/,
+    ),
   });
 });
 

@@ -64,7 +64,10 @@ export function paintFirst(boot: Boot): void {
   }
 
   // Whatever fails here, the site itself is on its way.
-  void Promise.allSettled([hasHeader && fill(header, SHELL, 0), match?.route.prerender && paintPage(match)]).then(() =>
+  void Promise.allSettled([
+    hasHeader && fill(header, SHELL, 0),
+    match?.route.prerender && paintPage(match),
+  ]).then(() =>
     // The first use of Intl is slow, and the processor now has nothing to do but wait for the scripts.
     requestAnimationFrame(() => setTimeout(() => new Intl.DateTimeFormat(language))),
   );

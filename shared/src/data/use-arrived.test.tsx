@@ -23,7 +23,10 @@ function rendersOf(useData, options) {
 }
 
 test('a list whose answer came before its code shows it from the first render, and only until it is reset', async () => {
-  const renders = rendersOf(() => usePagedList(cache, '/articles', { size: 4 }), await prefetch('/articles?size=4'));
+  const renders = rendersOf(
+    () => usePagedList(cache, '/articles', { size: 4 }),
+    await prefetch('/articles?size=4'),
+  );
   await waitFor(() => expect(renders.at(-1).loading).toBe(false));
   expect(renders.map(({ items, hasMore }) => [items?.length, hasMore])).toEqual(renders.map(() => [4, true]));
 

@@ -5,7 +5,10 @@ import { createElement, type ReactElement } from 'react';
  * Draws Lucide's icons in a build, where the preset puts it in the place of Lucide's own factory: that one
  * costs each app 1 KB. It knows neither `LucideProvider` nor `absoluteStrokeWidth` nor `nonScalingStroke`.
  */
-export default function createIcon(icon: { name: string; node: IconNode }): (props: LucideProps) => ReactElement {
+export default function createIcon(icon: {
+  name: string;
+  node: IconNode;
+}): (props: LucideProps) => ReactElement {
   return function Icon({ size = 24, color = 'currentColor', className = '', children, ...rest }) {
     const isNamed = Object.entries(rest).some(([name, value]) => /^(aria-|role$|title$)/.test(name) && value);
     return (

@@ -1,6 +1,7 @@
 import { serialRoundTrips } from './downloads';
 
-const trips = (...downloads) => serialRoundTrips(downloads.map(([path, start, end]) => ({ path, start, end })));
+const trips = (...downloads) =>
+  serialRoundTrips(downloads.map(([path, start, end]) => ({ path, start, end })));
 
 test('requests side by side are one round trip after the HTML', () => {
   expect(trips(['/main.js', 160, 1100], ['/entry.js', 165, 330], ['/api/events', 170, 340])).toBe(2);

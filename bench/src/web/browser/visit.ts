@@ -4,7 +4,12 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from '@
 import { atTeardown } from '../../teardown';
 
 /** Lighthouse's phone. */
-export const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 412, height: 823 },
+  deviceScaleFactor: 1.75,
+  isMobile: true,
+  hasTouch: true,
+};
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export async function launch(keyHash: string, ...args: string[]): Promise<Browser> {

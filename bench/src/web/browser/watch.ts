@@ -61,13 +61,17 @@ function takeNotes(selectors: string[]): void {
       if (!document.querySelector(selector)) continue;
       awaited.delete(selector);
       requestAnimationFrame(() => {
-        void scheduler.postTask(() => (seen.shown[selector] = performance.now()), { priority: 'user-blocking' });
+        void scheduler.postTask(() => (seen.shown[selector] = performance.now()), {
+          priority: 'user-blocking',
+        });
       });
     }
   }).observe(document, { childList: true, subtree: true });
 }
 
-declare const scheduler: { postTask: (task: () => unknown, options: { priority: string }) => Promise<unknown> };
+declare const scheduler: {
+  postTask: (task: () => unknown, options: { priority: string }) => Promise<unknown>;
+};
 
 export async function watch(page: Page, ...selectors: string[]): Promise<void> {
   await page.addInitScript(takeNotes, selectors);

@@ -40,7 +40,9 @@ export async function buildDefaultFederation(root: string, dataDir: string): Pro
     await build(app, { plugins: [new ModuleFederationPlugin(options)] });
     releases[app.name] = config;
     remotes[name] = `${name}@${releaseUrl(app.name, VERSION, REMOTE_ENTRY)}`;
-    imports.push(...modules.map((module) => `'${app.name + module}': () => import('${name}${module.slice(1)}')`));
+    imports.push(
+      ...modules.map((module) => `'${app.name + module}': () => import('${name}${module.slice(1)}')`),
+    );
   }
 
   const shell = platform.findApp(SHELL, root);

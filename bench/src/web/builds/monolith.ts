@@ -58,7 +58,11 @@ export async function buildMonolith(root: string, dataDir: string): Promise<void
     ...preset,
     plugins: [
       // A script must match its preload, or it is fetched twice.
-      await loadingBy(dataDir, imports, `window.bouturePrepareScript = (script) => { script.crossOrigin = '' }`),
+      await loadingBy(
+        dataDir,
+        imports,
+        `window.bouturePrepareScript = (script) => { script.crossOrigin = '' }`,
+      ),
       platform.prepareScriptPlugin,
       platform.firstPaintPlugin(shell, [platform.SHELL_HEADER]),
       ...remotes.map(({ app, config }) => platform.firstPaintPlugin(app, config.routes)),

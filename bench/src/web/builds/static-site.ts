@@ -23,7 +23,11 @@ export function publishPage(dataDir: string, html: string): Promise<void> {
 }
 
 /** Swaps the shell's way to load remotes' modules for `imports`, which maps `app + module` to an `import()`. */
-export async function loadingBy(dataDir: string, imports: string[], setUp = ''): Promise<WebpackPluginInstance> {
+export async function loadingBy(
+  dataDir: string,
+  imports: string[],
+  setUp = '',
+): Promise<WebpackPluginInstance> {
   const file = join(dataDir, 'load-module.js');
   await writeFile(
     file,

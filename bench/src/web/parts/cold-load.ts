@@ -19,7 +19,8 @@ async function load({ browser, originOf }: Bench, build: Build, { path, data }: 
     const dataShown = await whenShown(page, data);
     await idle();
     const downloads = await downloadsOf(page);
-    if (downloads.some(({ protocol }) => protocol !== 'h2')) throw new Error('A file did not come over HTTP/2');
+    if (downloads.some(({ protocol }) => protocol !== 'h2'))
+      throw new Error('A file did not come over HTTP/2');
     const scripts = downloads.filter((file) => isScript(file) && file.start < dataShown);
     const inline = await page.locator('script:not([src], [type])').allTextContents();
     return {

@@ -32,7 +32,9 @@ export const measureHotReload: Part = async ({ browser, rounds }) => {
   });
   await server.stop();
   return {
-    figures: [{ name: 'Hot reload of a one-line change', value: median(seconds), unit: 's', target: ['<', 2] }],
+    figures: [
+      { name: 'Hot reload of a one-line change', value: median(seconds), unit: 's', target: ['<', 2] },
+    ],
     samples: seconds,
   };
 };

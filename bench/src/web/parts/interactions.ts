@@ -99,10 +99,14 @@ export const measureInteractions: Part = async ({ api, browser, originOf, rounds
     await watch(page);
     await page.addInitScript((value) => localStorage.setItem('token', value), token);
     await page.goto(`${origin}/conversations?id=${id}`);
-    await page.waitForFunction((all) => {
-      document.querySelector<HTMLElement>('[aria-label=Messages] button:not(li *)')?.click();
-      return document.querySelectorAll('[aria-label=Messages] p[dir]').length >= all;
-    }, MESSAGES, { polling: 50, timeout: 300_000 });
+    await page.waitForFunction(
+      (all) => {
+        document.querySelector<HTMLElement>('[aria-label=Messages] button:not(li *)')?.click();
+        return document.querySelectorAll('[aria-label=Messages] p[dir]').length >= all;
+      },
+      MESSAGES,
+      { polling: 50, timeout: 300_000 },
+    );
     await slowDown(page);
     return interleave([origin], rounds, (_, round) => take(page, chatting(page, round)));
   });

@@ -14,10 +14,14 @@ export const measureLighthouse: Part = async ({ originOf, keyHash, pages, rounds
   const runs = await interleave(pages, Math.min(RUNS, rounds), async ({ path }) => {
     const port = await freePort();
     const browser = await launch(keyHash, `--remote-debugging-port=${port}`);
-    const result = await lighthouse(origin + path, { port, logLevel: 'error' }).finally(() => browser.close());
+    const result = await lighthouse(origin + path, { port, logLevel: 'error' }).finally(() =>
+      browser.close(),
+    );
     if (!result || result.lhr.runtimeError) throw new Error(result?.lhr.runtimeError?.message ?? 'No result');
     const { categories, audits } = result.lhr;
-    const weighed = Object.values(categories).flatMap(({ auditRefs }) => auditRefs.filter(({ weight }) => weight));
+    const weighed = Object.values(categories).flatMap(({ auditRefs }) =>
+      auditRefs.filter(({ weight }) => weight),
+    );
     return {
       scores: Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, (score ?? 0) * 100])),
       shortfalls: weighed
@@ -27,14 +31,12 @@ export const measureLighthouse: Part = async ({ originOf, keyHash, pages, rounds
   });
   return {
     figures: [...runs].flatMap(([page, results]) =>
-      Object.entries(TARGETS).map(
-        ([category, limit]): Figure => ({
-          name: `Lighthouse ${category}: ${page.name}`,
-          value: Math.round(median(results.map(({ scores }) => scores[category] ?? 0))),
-          unit: '',
-          target: ['≥', limit],
-        }),
-      ),
+      Object.entries(TARGETS).map(([category, limit]): Figure => ({
+        name: `Lighthouse ${category}: ${page.name}`,
+        value: Math.round(median(results.map(({ scores }) => scores[category] ?? 0))),
+        unit: '',
+        target: ['≥', limit],
+      })),
     ),
     samples: Object.fromEntries([...runs].map(([page, results]) => [page.name, results])),
   };
