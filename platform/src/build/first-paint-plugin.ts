@@ -37,8 +37,8 @@ async function bundle(app: App, routes: RouteConfig[], compilation: Compilation)
     plugins: [
       {
         name: 'pictures',
-        setup: ({ onLoad }) =>
-          onLoad({ filter: /\.svg$/ }, ({ path }) => ({
+        setup: (bundler) =>
+          bundler.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
             contents: FOLDER_BLANK + (assets.get(path) ?? ''),
             loader: 'text',
           })),
@@ -54,7 +54,7 @@ function start(script: string, language: () => Language): Render {
     exports,
     require: createRequire(import.meta.url),
     addEventListener: () => undefined,
-    document: { documentElement: {}, addEventListener: () => undefined },
+    document: { documentElement: {}, head: { querySelector: () => null }, addEventListener: () => undefined },
     localStorage: { getItem: (key: string) => (key === 'language' ? language() : null) },
   };
   Reflect.apply(compileFunction(script, Object.keys(globals)), undefined, Object.values(globals));

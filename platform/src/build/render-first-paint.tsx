@@ -43,7 +43,9 @@ export function render(Page: ComponentType, route: RouteConfig, messages: Messag
   );
   host.dispose();
   // The library leaves itself marks for hydration.
-  const css = styles.instance.toString().replace(/\/\*!sc\*\/\n|data-styled\.g\d+\[.*?\}/g, '');
+  const css = styles
+    .getStyleTags()
+    .replace(/^<style[^>]*>|<\/style>$|\/\*!sc\*\/\n|data-styled\.g\d+\[.*?\}/g, '');
   // An animation would take a share of every frame from React, which renders the real page meanwhile.
   return { html: forBootScript(markup), css: `${css}*{animation:none!important}` };
 }

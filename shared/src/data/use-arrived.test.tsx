@@ -1,7 +1,7 @@
 import { renderUi, server } from '@bouture/platform/testing';
 import { act, waitFor } from '@testing-library/react';
 import { defineCache, useCacheReset, usePagedList, useResource } from '.';
-import { readPrefetched } from '../host';
+import { readPrefetched } from '@bouture/shared/host';
 
 const cache = defineCache('articles', 1);
 
