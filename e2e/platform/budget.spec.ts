@@ -9,7 +9,7 @@ const PAGES = {
   '/announcements/1/details': 'main h1',
   '/articles': 'main h2',
   '/events': 'main h2',
-  '/login': 'main form',
+  '/auth/login': 'main form',
 };
 
 // French messages are the longer ones.

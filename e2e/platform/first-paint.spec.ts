@@ -1,3 +1,4 @@
+import { demoLogin } from '../support/fixtures';
 import { expect, heading, test } from './fixtures';
 
 const CARDS = 'main a[href$="/details"]';
@@ -26,11 +27,7 @@ test("before any script of the site, a visitor sees the header, the list's title
   const { page, release } = await openHeld(visit, '/announcements');
   const plants = await (await fetch(`${site.url}/api/announces/accepted`)).json();
   const picture = page.locator(`img[src^="${plants[0].image}"]`);
-  const parts = [
-    page.getByRole('link', { name: 'Articles' }).first(),
-    heading(page, 'Announcements'),
-    picture,
-  ];
+  const parts = [page.getByRole('banner'), heading(page, 'Announcements'), picture];
   const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await page.evaluate(() => document.fonts.ready);
@@ -51,6 +48,15 @@ test('the first paint speaks her language, and she keeps her place if she scroll
   expect(await page.evaluate(() => scrollY)).toBe(500);
 });
 
+test("a member is never shown a guest's page", async ({ site, visit }) => {
+  const { page, release } = await openHeld(visit, '/', { as: await demoLogin(site, 'noah') });
+  await expect(page.getByRole('banner')).toBeVisible();
+  release();
+  await expect(page.locator(CARDS)).toHaveCount(4);
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((url) => url.includes('first-paint'))).toEqual([expect.stringContaining('/shell/')]);
+});
+
 test('a plant that does not exist paints no picture, and then says so', async ({ visit }) => {
   const { page, release } = await openHeld(visit, '/announcements/999999/details');
   await expect(page.locator('img[data-src]:not([src])')).toHaveCount(1);
@@ -65,9 +71,11 @@ test('a first paint that cannot be fetched costs the visitor nothing else', asyn
 }) => {
   allowErrors(/Failed to load resource/);
   const page = await visit('/404');
-  let refused = 0;
-  await page.route('**/releases/**/*.json', (route) => route.abort().then(() => refused++));
+  const refused = new Set();
+  await page.route('**/releases/**/*.json', (route) =>
+    route.abort().then(() => refused.add(route.request().url())),
+  );
   await page.goto('/announcements');
   await expect(page.locator(CARDS)).toHaveCount(15);
-  expect(refused).toBe(2);
+  expect(refused.size).toBe(2);
 });

@@ -11,6 +11,12 @@ import { ServerStyleSheet } from 'styled-components';
 
 export type Messages = Record<Language, Record<string, string>>;
 
+/**
+ * An animation would take a share of every frame from React, which renders the real page meanwhile.
+ * A picture that was given no address would be drawn as a broken one.
+ */
+const OVERRIDES = '*{animation:none!important}img:not([src]){content-visibility:hidden}';
+
 /** React escapes quotes and brackets in text and in values, so these patterns meet its own markup alone. */
 function forBootScript(markup: string): string {
   return markup
@@ -46,6 +52,5 @@ export function render(Page: ComponentType, route: RouteConfig, messages: Messag
   const css = styles
     .getStyleTags()
     .replace(/^<style[^>]*>|<\/style>$|\/\*!sc\*\/\n|data-styled\.g\d+\[.*?\}/g, '');
-  // An animation would take a share of every frame from React, which renders the real page meanwhile.
-  return { html: forBootScript(markup), css: `${css}*{animation:none!important}` };
+  return { html: forBootScript(markup), css: css + OVERRIDES };
 }

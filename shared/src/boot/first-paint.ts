@@ -1,3 +1,4 @@
+import { readStored, STORAGE_KEYS } from '../host/storage';
 import { firstPaintFile, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
 import type { FirstPaint, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
@@ -63,11 +64,10 @@ export function paintFirst(boot: Boot): void {
     if (data) await fillPictures(shown, data, route.picture ?? '');
   }
 
+  // It was rendered for a guest, and would ask a member to join.
+  const hasPage = match?.route.prerender && !readStored(STORAGE_KEYS.token);
   // Whatever fails here, the site itself is on its way.
-  void Promise.allSettled([
-    hasHeader && fill(header, SHELL, 0),
-    match?.route.prerender && paintPage(match),
-  ]).then(() =>
+  void Promise.allSettled([hasHeader && fill(header, SHELL, 0), hasPage && paintPage(match)]).then(() =>
     // The first use of Intl is slow, and the processor now has nothing to do but wait for the scripts.
     requestAnimationFrame(() => setTimeout(() => new Intl.DateTimeFormat(language))),
   );
