@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { PLANT, useTestSite } from '../testing/test-site';
-import { WINDOW } from './search';
+import { WINDOW } from './narrowing';
 
 const site = useTestSite();
 let lea;

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /**
@@ -16,6 +17,11 @@ export function only<Row>(rows: Row[]): Row {
   const [row] = rows;
   if (row === undefined) throw new Error('The statement returned no row');
   return row;
+}
+
+/** The rows of a statement written by hand. Times come as text. */
+export async function rowsOf<Row>(db: Database, statement: SQL): Promise<Row[]> {
+  return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }
 
 export function isUniqueViolation(error: unknown): boolean {

@@ -9,6 +9,12 @@ const SILENCE_MILLISECONDS = 1000;
 const PROBE_MILLISECONDS = 3000;
 
 /**
+ * A search whose matches overflow `work_mem` checks whole pages again, row by row: 4 MB last up to about
+ * 750,000 posts. No query of a request runs long enough to repay its compilation.
+ */
+const PLANNING = '-c work_mem=32MB -c jit=off';
+
+/**
  * A pool whose every failure to reach PostgreSQL is a DatabaseAwayError, and a quick one.
  * A time limit on queries could not tell a server that hangs from a long migration or a wait for a lock.
  * A new connection can: if it too meets silence, all requests fail at once until one is answered.
@@ -25,7 +31,7 @@ export class WatchedPool {
     private readonly url: string,
     report: (line: string) => void,
   ) {
-    this.pool = new pg.Pool(connectionOptions(url));
+    this.pool = new pg.Pool({ ...connectionOptions(url), options: PLANNING });
     // An 'error' that nobody hears ends the process. The pool emits those of idle connections; one that is
     // lent out emits its own.
     this.pool.on('error', (error) => report(`A connection to PostgreSQL was lost: ${error.message}`));

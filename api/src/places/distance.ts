@@ -1,7 +1,7 @@
 import { allTowns, type Town } from './towns';
 
 const EARTH_DIAMETER_KM = 12_742;
-const { asin, min, sqrt } = Math;
+const { abs, asin, min, sqrt } = Math;
 
 /** As the crow flies. */
 export function distanceKm(a: Town, b: Town): number {
@@ -10,25 +10,41 @@ export function distanceKm(a: Town, b: Town): number {
 }
 
 export function townsWithin(origin: Town, radiusKm: number): Town[] {
-  return allTowns().filter((town) => distanceKm(origin, town) <= radiusKm);
+  // No gap along one axis exceeds the distance, which rules out most towns at a glance.
+  const reach = (2 * radiusKm) / EARTH_DIAMETER_KM;
+  return allTowns().filter((town) => abs(town.z - origin.z) <= reach && distanceKm(origin, town) <= radiusKm);
 }
 
-/**
- * The towns within the radius, from `first` outwards, by distance and then by code. They come in ever
- * wider rings, so a search that is soon satisfied sorts only a few.
- */
-export function* ringsAround(origin: Town, radiusKm: number, first?: Town): Generator<Town[]> {
+/** A way through the towns within a radius: by distance, then by code, starting with `first`. */
+export interface Walk {
+  origin: Town;
+  radiusKm: number;
+  first: Town | undefined;
+}
+
+/** Those of these towns that the walk meets, in its order. */
+export function alongWalk({ origin, radiusKm, first }: Walk, towns: Town[]): Town[] {
   const start = first ? distanceKm(origin, first) : 0;
-  let rest = allTowns()
+  return towns
     .map((town) => ({ town, km: distanceKm(origin, town) }))
     .filter(
       ({ town, km }) => km <= radiusKm && (km === start ? town.code >= (first?.code ?? '') : km > start),
+    )
+    .sort((a, b) => a.km - b.km || (a.town.code < b.town.code ? -1 : 1))
+    .map(({ town }) => town);
+}
+
+/** All its towns, in ever wider rings, so a search that is soon satisfied sorts only a few. */
+export function* ringsOf(walk: Walk): Generator<Town[]> {
+  const { origin, radiusKm, first } = walk;
+  const start = first ? distanceKm(origin, first) : 0;
+  const end = min(radiusKm, (EARTH_DIAMETER_KM * Math.PI) / 2);
+  for (let inner = -1, width = 8; inner < end; inner = start + width, width *= 3) {
+    const disc = townsWithin(origin, min(start + width, end));
+    const ring = alongWalk(
+      walk,
+      disc.filter((town) => distanceKm(origin, town) > inner),
     );
-  for (let width = 4; rest.length > 0; width *= 4) {
-    const edge = start + width;
-    const ring = rest.filter(({ km }) => km <= edge);
-    ring.sort((a, b) => a.km - b.km || (a.town.code < b.town.code ? -1 : 1));
-    if (ring.length > 0) yield ring.map(({ town }) => town);
-    rest = rest.filter(({ km }) => km > edge);
+    if (ring.length > 0) yield ring;
   }
 }

@@ -18,9 +18,9 @@ function fold(text: string): string {
     .replace(/[œæßøłđς]/g, (letter) => SPELLED_OUT[letter] ?? letter);
 }
 
-function lexemes(folded: string, pattern: RegExp): string[] {
-  return [...new Set(folded.match(pattern))].map((token) => `'${token.replace(/['\\]/g, '$&$&')}'`);
-}
+const tokens = (folded: string, pattern: RegExp): string[] => [...new Set(folded.match(pattern))];
+
+const lexeme = (token: string): string => `'${token.replace(/['\\]/g, '$&$&')}'`;
 
 /** Sorts "Érable" among the E's, and "« Pilea »" among the P's. Bounded, because cursors carry it. */
 export function sortKey(title: string): string {
@@ -32,17 +32,29 @@ export function sortKey(title: string): string {
 /** The value of a `search` column. */
 export function searchVector(...texts: string[]): string {
   const folded = fold(texts.join(' '));
-  return [...lexemes(folded, WORD), ...lexemes(folded, SIGN)].join(' ');
+  return [...tokens(folded, WORD), ...tokens(folded, SIGN)].map(lexeme).join(' ');
+}
+
+/** Signs only separate words, unless the query has nothing else: then they are looked for as they are. */
+function termsOf(query: string): string[] {
+  const folded = fold(query);
+  const words = tokens(folded, WORD);
+  return words.length > 0 ? words : tokens(folded, SIGN);
+}
+
+/** Every term of the query must begin a word of the row. */
+export function matches(column: PgColumn, query: string | undefined): SQL | undefined {
+  if (!query) return undefined;
+  const terms = termsOf(query).map((term) => `${lexeme(term)}:*`);
+  return terms.length > 0 ? sql`${column} @@ ${terms.join(' & ')}::tsquery` : sql`false`;
 }
 
 /**
- * Every word of the query must begin a word of the row. Signs only separate words,
- * unless the query has nothing else: then they are looked for as they are.
+ * The same rows, for a column whose `word_beginnings` are indexed. An index of whole words must gather all the
+ * rows of each prefix before it compares any; this one skips. Without its index, it is far slower than `matches`.
  */
-export function matches(column: PgColumn, query: string | undefined): SQL | undefined {
+export function matchesByIndex(column: PgColumn, query: string | undefined): SQL | undefined {
   if (!query) return undefined;
-  const folded = fold(query);
-  const words = lexemes(folded, WORD).map((word) => `${word}:*`);
-  const terms = words.length > 0 ? words : lexemes(folded, SIGN);
-  return terms.length > 0 ? sql`${column} @@ ${terms.join(' & ')}::tsquery` : sql`false`;
+  const terms = termsOf(query);
+  return terms.length > 0 ? sql`word_beginnings(${column}) collate "C" @> ${sql.param(terms)}::text[]` : sql`false`;
 }

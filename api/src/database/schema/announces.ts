@@ -35,8 +35,12 @@ export const announces = pgTable(
       index('announces_by_title').on(table.sortTitle, table.id).where(listed),
       index('announces_by_category_date').on(table.category, table.createdAt, table.id).where(listed),
       index('announces_by_category_title').on(table.category, table.sortTitle, table.id).where(listed),
-      index('announces_by_town').on(table.town, table.id).where(listed),
-      index('announces_search').using('gin', table.search).where(listed),
+      // It holds all that a list filters and sorts by, so that the posts of a region are ranked without their rows.
+      index('announces_in_town')
+        .on(table.town, table.id, table.userId, table.category, table.createdAt, table.sortTitle)
+        .where(listed),
+      // Whole, because the planner ignores the statistics of a partial index.
+      index('announces_by_beginning').using('gin', sql`(word_beginnings(search) collate "C")`),
       index('announces_by_owner').on(table.userId, table.createdAt, table.id),
       index('announces_by_status').on(table.status, table.updatedAt, table.id),
     ];

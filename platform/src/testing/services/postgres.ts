@@ -15,8 +15,8 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 export interface Postgres {
   /** As the superuser. */
   url: string;
-  /** Stops the server as a crash would, runs `meanwhile`, and starts it again on the same port and data. */
-  restart: (meanwhile: () => Promise<void>) => Promise<void>;
+  /** Stops the server as a crash would, runs `meanwhile` on its data folder, and starts it again on the same port. */
+  restart: (meanwhile: (data: string) => Promise<void>) => Promise<void>;
   /** Stops the server and removes its data. */
   stop: () => Promise<void>;
 }
@@ -66,9 +66,9 @@ export async function startPostgres(): Promise<Postgres> {
     await rm(folder, { recursive: true, force: true });
   }
 
-  async function restart(meanwhile: () => Promise<void>): Promise<void> {
+  async function restart(meanwhile: (data: string) => Promise<void>): Promise<void> {
     await shutDown(join(data, 'postmaster.pid'));
-    await meanwhile();
+    await meanwhile(data);
     await command('pg_ctl', 'start', '--log', log);
   }
 

@@ -1,0 +1,97 @@
+import type { Category } from '@bouture/shared/contract';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { rowsOf, type Database } from '../database/database';
+import { announces } from '../database/schema';
+import { alongWalk, ringsOf, townsWithin, type Walk } from '../places/distance';
+import { townByCode, type Town } from '../places/towns';
+import { matches, matchesByIndex } from '../search/search';
+import { LISTED, ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
+import { codesOf, isAmong, isIn, WINDOW } from './narrowing';
+import { select, type Row } from './queries';
+
+/** Town by town, the newest first in each. */
+export interface NearestSearch {
+  walk: Walk;
+  /** The last post that was shown, in the walk's first town. */
+  lastId: number | undefined;
+  q: string | undefined;
+  category: Category | undefined;
+  limit: number;
+}
+
+/** Bounds the window where posts are sparse. */
+const TOWNS_IN_WINDOW = 400;
+
+function filterOf({ walk: { first }, lastId, category }: NearestSearch): SQL | undefined {
+  return and(
+    category && eq(announces.category, category),
+    first && sql`(${announces.town} <> ${first.code} or ${announces.id} < ${lastId})`,
+  );
+}
+
+function firstPostsOf(towns: Town[], where: SQL | undefined, limit: number): SQL {
+  return sql`(select rank, post.* from unnest(${codesOf(towns)}) with ordinality as ring (code, rank),
+    lateral (select * from ${announces} where ${where} and town = code order by id desc limit ${limit}) as post
+    order by rank, id desc limit ${limit}) as announces`;
+}
+
+async function readRows(db: Database, walk: Walk, where: SQL, limit: number): Promise<Row[]> {
+  const rows = await select(db, { where, orderBy: [], limit });
+  const codes = alongWalk(walk, townsOf(rows)).map(({ code }) => code);
+  const rank = ({ town }: Row): number => codes.indexOf(town ?? '');
+  return rows.sort((a, b) => rank(a) - rank(b) || b.id - a.id);
+}
+
+function townsOf(rows: Pick<Row, 'town'>[]): Town[] {
+  return rows.flatMap(({ town }) => townByCode(town ?? '') ?? []);
+}
+
+async function readRings(db: Database, search: NearestSearch): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const ring of ringsOf(search.walk)) {
+    const limit = search.limit - rows.length;
+    const ids = sql`select id from ${firstPostsOf(ring, and(LISTED, filterOf(search)), limit)}`;
+    rows.push(...(await readRows(db, search.walk, isAmong(ids), limit)));
+    if (rows.length === search.limit) break;
+  }
+  return rows;
+}
+
+function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
+  const { walk, q, limit } = search;
+  let towns: Town[] = [];
+  for (const ring of ringsOf(walk)) {
+    towns = towns.concat(ring).slice(0, TOWNS_IN_WINDOW);
+    if (towns.length === TOWNS_IN_WINDOW) break;
+  }
+  const ids = sql`select id from ${firstPostsOf(towns, and(ON_OFFER, filterOf(search)), WINDOW)}
+    where ${and(matches(announces.search, q), OWNER_NOT_SUSPENDED)} order by rank, id desc limit ${limit}`;
+  return readRows(db, walk, isAmong(ids), limit);
+}
+
+/** Looks the words up once, wherever their posts are, and ranks the towns that have any. */
+async function readByWords(db: Database, search: NearestSearch): Promise<Row[]> {
+  const { walk, q, limit } = search;
+  const region = walk.radiusKm < Infinity ? isIn(townsWithin(walk.origin, walk.radiusKm)) : undefined;
+  const found = await rowsOf<{ town: string | null; ids: number[] }>(
+    db,
+    sql`select town, (array_agg(id order by id desc))[1:${limit}] as ids from (select * from ${announces}
+      where ${and(ON_OFFER, filterOf(search), region, matchesByIndex(announces.search, q))} offset 0) as announces
+      where ${OWNER_NOT_SUSPENDED} group by town`,
+  );
+  const idsIn = new Map(found.map(({ town, ids }) => [town, ids]));
+  const ids = alongWalk(walk, townsOf(found))
+    .flatMap(({ code }) => idsIn.get(code) ?? [])
+    .slice(0, limit);
+  if (ids.length === 0) return [];
+  // Asked again, since a post may have been withdrawn between the two statements.
+  const rows = await readRows(db, walk, sql`${inArray(announces.id, ids)} and ${LISTED}`, limit);
+  return rows.length === ids.length ? rows : readByWords(db, search);
+}
+
+/** A common word fills its page from the window. A rare one has few posts, which are ranked whole. */
+export async function readNearest(db: Database, search: NearestSearch): Promise<Row[]> {
+  if (!search.q) return readRings(db, search);
+  const rows = await readWindow(db, search);
+  return rows.length === search.limit ? rows : readByWords(db, search);
+}

@@ -1,0 +1,80 @@
+import { searchVector, sortKey } from '@bouture/api/search';
+import { allTowns, townsWithPostalCode } from '@bouture/api/towns';
+import { CATEGORIES } from '@bouture/shared/contract';
+import { Random } from './random';
+import * as words from './vocabulary';
+
+/** Whatever their number, the posts span these three years. */
+export const PERIOD = { from: Date.UTC(2022, 0), to: Date.UTC(2025, 0) };
+export const POSTS_PER_MEMBER = 10;
+export const SUSPENDED_ONE_IN = 200;
+
+type Place = Record<'town' | 'city' | 'postal_code', string>;
+
+/** In the order of the table of towns, which is by population. */
+function listPlaces(): Place[] {
+  const postalCodes = new Map<string, string>();
+  for (let number = 99_999; number > 0; number--) {
+    const postalCode = String(number).padStart(5, '0');
+    for (const { code } of townsWithPostalCode(postalCode)) postalCodes.set(code, postalCode);
+  }
+  return allTowns().map(({ code, name }) => ({
+    town: code,
+    city: name,
+    postal_code: postalCodes.get(code) ?? '',
+  }));
+}
+
+function describe(random: Random, rareWord: string | undefined): string[] {
+  const sentences = new Set(
+    Array.from({ length: 1 + random.below(5) }, () => random.favour(words.SENTENCES)),
+  );
+  sentences.add(random.pick(Object.values(random.pick([words.SIDES.indoors, words.SIDES.outdoors]))));
+  if (random.share() < 0.5) sentences.add(`Variété « ${random.favour(words.NAMES, 20)} ».`);
+  if (random.share() < words.UNCOMMON_SHARE * words.UNCOMMON_WORDS.length) {
+    sentences.add(`Sujet ${random.pick(words.UNCOMMON_WORDS)}.`);
+  }
+  if (rareWord) sentences.add(`Un vrai ${rareWord}.`);
+  return [...sentences];
+}
+
+/** Rows of `announces`, skewed in their towns, owners, categories and words. About four in five are listed. */
+export function* generatePosts(count: number): Generator<object> {
+  const random = new Random(count);
+  const places = listPlaces();
+  // A text's words are those of its parts, and the parts recur.
+  const vectors = new Map<string, string>();
+  const vectorOf = (text: string): string => {
+    const vector = vectors.get(text) ?? searchVector(text);
+    vectors.set(text, vector);
+    return vector;
+  };
+
+  for (let id = 1; id <= count; id++) {
+    // A prime step scatters the rare words. Their posts are listed, so that the smallest site has one of each.
+    const rareWord = words.RARE_WORDS[(id * 7919) % words.RARE_ONE_IN];
+    const [review, fate] = rareWord ? [0, 0] : [random.share(), random.share()];
+    const category = random.favour(CATEGORIES);
+    const title = `${random.favour(words.FORMS)} ${random.favour(words.PLANTS[category])}`;
+    const sentences = describe(random, rareWord);
+    const place = random.favour(places, 10);
+    const date = new Date(PERIOD.from + ((PERIOD.to - PERIOD.from) * id) / count).toISOString();
+    yield {
+      id,
+      user_id: 1 + (rareWord ? 0 : random.rank(count / POSTS_PER_MEMBER, count / 1000)),
+      title,
+      description: sentences.join(' '),
+      category,
+      ...place,
+      country: 'France',
+      picture: `public/${id.toString(16).padStart(32, '0')}`,
+      more_pictures: [],
+      availability: fate < 0.8 ? 'available' : fate < 0.85 ? 'reserved' : 'given',
+      status: review < 0.95 ? 'accepted' : review < 0.97 ? 'pending' : 'rejected',
+      sort_title: sortKey(title),
+      search: [title, ...sentences, place.city, place.postal_code].map(vectorOf).join(' '),
+      created_at: date,
+      updated_at: date,
+    };
+  }
+}
