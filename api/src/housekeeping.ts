@@ -2,6 +2,7 @@ import { lt } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import { remindOfUnread } from './chat/reminders';
 import { emailLinks, idempotencyKeys, rateLimits, sessions } from './database/schema';
+import { refreshStatistics } from './database/statistics';
 import { mailModerators } from './digest/digest';
 import { MINUTE } from './durations';
 import { takeTurn } from './job-turns';
@@ -22,6 +23,7 @@ const JOBS: Job[] = [
   { name: 'sweep-pictures', every: MINUTE, run: sweepBacklog },
   { name: 'remind-of-unread', every: MINUTE, run: remindOfUnread },
   { name: 'mail-moderators', every: MINUTE, run: mailModerators },
+  { name: 'refresh-statistics', every: 10 * MINUTE, run: tendEmbedded },
 ];
 
 const TICK_MILLISECONDS = 15_000;
@@ -32,6 +34,10 @@ export async function removeExpired({ db }: Services): Promise<void> {
   for (const table of [sessions, emailLinks, idempotencyKeys, rateLimits]) {
     await db.delete(table).where(lt(table.expiresAt, new Date()));
   }
+}
+
+async function tendEmbedded({ db, settings }: Services): Promise<void> {
+  if (!settings.databaseUrl) await refreshStatistics(db);
 }
 
 async function sweepBacklog(services: Services, stopping: AbortSignal): Promise<void> {

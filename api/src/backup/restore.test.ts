@@ -96,9 +96,12 @@ test('restored on a site that was only started once, a member is still signed in
 });
 
 // That file is never made again: it stands for the backups, and the databases, that operators have.
-test('a backup that version 1.0.0 wrote opens whole', async () => {
+test.each([
+  ['backup', knownMigrations()],
+  ['database', knownMigrations().slice(0, 1)],
+])('a %s that version 1.0.0 wrote opens whole', async (_kind, migrations) => {
   const target = await places.create();
-  await restore(target, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)));
+  await restore(target, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)), migrations);
   await serving(target, async ({ url }) => {
     const guest = new Client(url);
     const { token } = (await guest.post('/users/login', { email: 'lea@example.org', password: 'Ab1!cd' }))

@@ -31,7 +31,9 @@ export class WatchedPool {
     private readonly url: string,
     report: (line: string) => void,
   ) {
-    this.pool = new pg.Pool({ ...connectionOptions(url), options: PLANNING });
+    // pg reads PGOPTIONS only when it is given no options.
+    const options = `${PLANNING} ${process.env.PGOPTIONS ?? ''}`;
+    this.pool = new pg.Pool({ ...connectionOptions(url), options });
     // An 'error' that nobody hears ends the process. The pool emits those of idle connections; one that is
     // lent out emits its own.
     this.pool.on('error', (error) => report(`A connection to PostgreSQL was lost: ${error.message}`));
