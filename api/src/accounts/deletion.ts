@@ -3,6 +3,7 @@ import { deletePost } from '../announces/posting';
 import { forgetMemberInChats } from '../chat/forget-member';
 import { publishConversations } from '../chat/publish';
 import type { Database } from '../database/database';
+import { prepared, type Given } from '../database/prepared';
 import {
   announces,
   contactSubmissions,
@@ -86,13 +87,20 @@ export async function deleteAccount(services: Services, caller: Caller): Promise
   await afterErasing(services, chatIds);
 }
 
+const selectDeleted = prepared((db, { userId }: Given<{ userId: number }>) =>
+  db
+    .select({ id: users.id })
+    .from(users)
+    .where(and(eq(users.id, userId), isNotNull(users.deletedAt))),
+);
+
 /**
  * For the end of every request that writes, since it may have been let in just before her account went.
  * What it committed during the deletion is caught when the deleting request itself ends here.
  */
 export async function eraseAgainIfDeleted(services: Services, userId: number): Promise<void> {
   const { db } = services;
-  if ((await db.$count(users, and(eq(users.id, userId), isNotNull(users.deletedAt)))) === 0) return;
+  if ((await selectDeleted(db, { userId })).length === 0) return;
   const chatIds = await db.transaction(async (tx) => {
     await lockAccount(tx, userId);
     return erase(tx, userId);

@@ -1,6 +1,7 @@
 import type { Role } from '@bouture/shared/contract';
 import { and, eq, gt, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import type { Database } from '../database/database';
+import { prepared, type Given } from '../database/prepared';
 import { sessions, users } from '../database/schema';
 import { DAY, fromNow } from '../durations';
 import { hashToken, randomToken } from '../signing';
@@ -16,8 +17,8 @@ export interface Caller {
   suspended: boolean;
 }
 
-const unexpired = (): SQL => gt(sessions.expiresAt, new Date());
-const inGoodStanding = (): SQL | undefined => and(unexpired(), isNull(users.suspendedAt));
+const inGoodStanding = (): SQL | undefined =>
+  and(gt(sessions.expiresAt, new Date()), isNull(users.suspendedAt));
 
 /** Returns the token, of which only the hash is kept. */
 export async function openSession(db: Database, userId: number): Promise<string> {
@@ -26,8 +27,8 @@ export async function openSession(db: Database, userId: number): Promise<string>
   return token;
 }
 
-export async function findCaller(db: Database, token: string): Promise<Caller | undefined> {
-  const [row] = await db
+const selectCaller = prepared((db, { tokenHash, now }: Given<{ tokenHash: string; now: Date }>) =>
+  db
     .select({
       id: users.id,
       role: users.role,
@@ -38,7 +39,11 @@ export async function findCaller(db: Database, token: string): Promise<Caller | 
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, hashToken(token)), unexpired()));
+    .where(and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now))),
+);
+
+export async function findCaller(db: Database, token: string): Promise<Caller | undefined> {
+  const [row] = await selectCaller(db, { tokenHash: hashToken(token), now: new Date() });
   if (!row) return undefined;
   const { id, sessionId, role } = row;
   if (row.expiresAt < fromNow(LIFETIME - DAY)) {

@@ -47,11 +47,16 @@ export function present(row: Row): Announce {
   };
 }
 
-export function select(db: Database, { where, orderBy, limit }: Slice): Promise<Row[]> {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Drizzle infers the rows from it
+export function selectRows(db: Database) {
   return db
     .select({ ...columns, ownerName: users.name, ownerSuspendedAt: users.suspendedAt })
     .from(announces)
-    .innerJoin(users, eq(users.id, announces.userId))
+    .innerJoin(users, eq(users.id, announces.userId));
+}
+
+export function select(db: Database, { where, orderBy, limit }: Slice): Promise<Row[]> {
+  return selectRows(db)
     .where(where)
     .orderBy(...orderBy)
     .limit(limit);

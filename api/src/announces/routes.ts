@@ -29,6 +29,8 @@ export const announceRoutes: Routes = (api, { db }, done) => {
         }),
         response,
       },
+      // `present` names each field already, and checking them again would take a tenth of the route's time.
+      serializerCompiler: () => JSON.stringify,
     },
     async ({ query }, reply) => linkNext(reply, await searchListed(db, query)),
   );

@@ -11,12 +11,14 @@ import {
   readPage,
   type Page,
   type PageRequest,
+  type Position,
   type Slice,
 } from '../http/paging';
 import { distanceKm, townsWithin } from '../places/distance';
 import { townByCode, townsWithPostalCode, type Town } from '../places/towns';
 import { matches, matchesByIndex } from '../search/search';
-import { LISTED, ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
+import { browse } from './browse';
+import { ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
 import { isAmong, isIn, WINDOW } from './narrowing';
 import { readNearest } from './nearest';
 import { ORDERS, present, select, type Row } from './queries';
@@ -87,10 +89,10 @@ export function searchListed(db: Database, search: Search): Promise<Page<Announc
 
   const origin = near || radius ? originOf(near) : undefined;
   const region = origin && radius ? isIn(townsWithin(origin, radius)) : undefined;
-  function read(slice: Slice): Promise<Row[]> {
+  const read = (slice: Slice, position: Position | undefined): Promise<Row[]> => {
+    if (!region && !q) return browse(db, { sort, category, limit: slice.limit, ...position });
     const where = and(category && eq(announces.category, category), slice.where);
-    if (!region && !q) return select(db, { ...slice, where: and(LISTED, where) });
     return readNarrowed(db, { ...slice, where }, region, q);
-  }
+  };
   return readPage(ORDERS[sort], search, read, presentFrom(origin));
 }

@@ -2,6 +2,7 @@ import type { Conversation, ReportedConversation } from '@bouture/shared/contrac
 import { and, eq, getTableColumns, isNotNull, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Database } from '../database/database';
+import { prepared, type Given } from '../database/prepared';
 import { announces, blocks, conversations, messages, users } from '../database/schema';
 import { readPage, type Order, type Page, type PageRequest, type Slice } from '../http/paging';
 import { picturePath } from '../pictures/paths';
@@ -29,8 +30,9 @@ const MOST_RECENT: Order<Row> = {
   keyOf: (row) => row.activeAt,
 };
 
-function select(db: Database, where: SQL | undefined, slice?: Slice): Promise<Row[]> {
-  const query = db
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Drizzle infers the rows from it
+function select(db: Database, where: SQL | undefined) {
+  return db
     .select({
       ...getTableColumns(conversations),
       creator: {
@@ -57,9 +59,10 @@ function select(db: Database, where: SQL | undefined, slice?: Slice): Promise<Ro
     .leftJoin(messages, eq(messages.id, conversations.lastMessageId))
     .leftJoin(byCreator, and(eq(byCreator.blockerId, creator.id), eq(byCreator.blockedId, receiver.id)))
     .leftJoin(byReceiver, and(eq(byReceiver.blockerId, receiver.id), eq(byReceiver.blockedId, creator.id)))
-    .where(and(where, slice?.where));
-  return slice ? query.orderBy(...slice.orderBy).limit(slice.limit) : query;
+    .where(where);
 }
+
+const selectById = prepared((db, { id }: Given<{ id: number }>) => select(db, eq(conversations.id, id)));
 
 const presentParty = ({ id, name, deletedAt }: Party): Conversation['creator'] => ({
   id,
@@ -106,7 +109,10 @@ export function listConversations(
   viewerId: number,
   page: PageRequest,
 ): Promise<Page<Conversation>> {
-  const read = (slice: Slice): Promise<Row[]> => select(db, involves(viewerId), slice);
+  const read = ({ where, orderBy, limit }: Slice): Promise<Row[]> =>
+    select(db, and(involves(viewerId), where))
+      .orderBy(...orderBy)
+      .limit(limit);
   return readPage(MOST_RECENT, page, read, (row) => present(row, viewerId));
 }
 
@@ -121,7 +127,7 @@ export async function findConversation(
 
 /** It asks nobody's right to read it. */
 export async function findOutline(db: Database, id: number): Promise<Outline | undefined> {
-  const [row] = await select(db, eq(conversations.id, id));
+  const [row] = await selectById(db, { id });
   return row && outline(row);
 }
 
@@ -130,9 +136,10 @@ export interface View {
   conversation: Conversation;
 }
 
-/** Each matching conversation twice: as each of its parties sees it. */
-export async function viewsOf(db: Database, where: SQL): Promise<View[]> {
-  return (await select(db, where)).flatMap((row) =>
+/** The conversation of that id, or each that matches, twice: as each of its parties sees it. */
+export async function viewsOf(db: Database, which: number | SQL): Promise<View[]> {
+  const rows = await (typeof which === 'number' ? selectById(db, { id: which }) : select(db, which));
+  return rows.flatMap((row) =>
     [row.creatorId, row.receiverId].map((viewerId) => ({ viewerId, conversation: present(row, viewerId) })),
   );
 }

@@ -1,5 +1,6 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { only, type Database } from '../database/database';
+import { prepared, type Given } from '../database/prepared';
 import { announces, conversations, users, type AnnounceSnapshot } from '../database/schema';
 import { ApiError, found } from '../http/api-error';
 import { checkMayWrite } from './may-write';
@@ -8,7 +9,7 @@ import { sideOf } from './sides';
 export type ConversationRow = typeof conversations.$inferSelect;
 type AnnounceRow = typeof announces.$inferSelect;
 
-export function involves(userId: number): SQL | undefined {
+export function involves(userId: number | SQL): SQL | undefined {
   return or(eq(conversations.creatorId, userId), eq(conversations.receiverId, userId));
 }
 
@@ -31,22 +32,29 @@ export async function withdrawSnapshotPictures(tx: Database, announceId: number)
     .where(eq(conversations.announceId, announceId));
 }
 
+interface Party {
+  id: number;
+  userId: number;
+}
+
+const isHers = ({ id, userId }: Given<Party>): SQL | undefined =>
+  and(eq(conversations.id, id), involves(userId));
+const selectHers = prepared((db, given: Given<Party>) =>
+  db.select().from(conversations).where(isHers(given)),
+);
+const lockHers = prepared((db, given: Given<Party>) =>
+  db.select().from(conversations).where(isHers(given)).for('update'),
+);
+
 /** Someone else's conversation is not found. The lock lasts until the transaction ends. */
 export async function lockConversation(tx: Database, id: number, userId: number): Promise<ConversationRow> {
-  const [row] = await tx
-    .select()
-    .from(conversations)
-    .where(and(eq(conversations.id, id), involves(userId)))
-    .for('update');
+  const [row] = await lockHers(tx, { id, userId });
   return found(row);
 }
 
 /** Someone else's conversation is not found. */
 export async function readOtherParty(db: Database, id: number, userId: number): Promise<number> {
-  const [row] = await db
-    .select()
-    .from(conversations)
-    .where(and(eq(conversations.id, id), involves(userId)));
+  const [row] = await selectHers(db, { id, userId });
   const conversation = found(row);
   return conversation[sideOf(conversation, userId).other];
 }

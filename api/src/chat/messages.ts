@@ -2,6 +2,7 @@ import type { Message } from '@bouture/shared/contract';
 import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { only, type Database } from '../database/database';
+import { prepared, type Given } from '../database/prepared';
 import { conversations, messages } from '../database/schema';
 import { MINUTE } from '../durations';
 import { ApiError } from '../http/api-error';
@@ -11,7 +12,7 @@ import { keepPicture } from '../pictures/lifecycle';
 import { signedPicturePath } from '../pictures/paths';
 import { lockConversation } from './conversations';
 import { checkMayWrite } from './may-write';
-import { sideOf } from './sides';
+import { sideOf, SIDES, type Side } from './sides';
 
 type Stored = typeof messages.$inferSelect;
 export type MessageRow = Stored & { quoted: Stored | null };
@@ -74,11 +75,44 @@ export async function listMessages(
     : { items: items.toReversed(), next: last && { cursor: encodeCursor(last.id) } };
 }
 
-export async function addMessage(
-  tx: Database,
-  draft: Omit<typeof messages.$inferInsert, 'id'>,
-): Promise<MessageRow> {
-  const { conversationId, senderId, replyToId } = draft;
+type Written = Omit<Stored, 'id' | 'pictureRemoved'>;
+type Draft = Pick<Written, 'conversationId' | 'senderId' | 'content'> & Partial<Written>;
+
+const insertMessage = prepared(
+  (db, { conversationId, senderId, content, picture, replyToId, createdAt }: Given<Written>) =>
+    db
+      .insert(messages)
+      .values({ conversationId, senderId, content, picture, replyToId, createdAt })
+      .returning(),
+);
+
+interface Arrival {
+  id: number;
+  messageId: number;
+  sentAt: Date;
+  unread: number;
+  remindAt: Date | null;
+}
+
+function prepareArrival({ unread, remindAt }: Side): (db: Database, arrival: Arrival) => Promise<unknown> {
+  return prepared((db, given: Given<Arrival>) =>
+    db
+      .update(conversations)
+      .set({
+        lastMessageId: given.messageId,
+        activeAt: given.sentAt,
+        [unread]: given.unread,
+        [remindAt]: given.remindAt,
+      })
+      .where(eq(conversations.id, given.id)),
+  );
+}
+
+/** By the reader's side. */
+const NOTE_ARRIVAL = { creatorId: prepareArrival(SIDES.creator), receiverId: prepareArrival(SIDES.receiver) };
+
+export async function addMessage(tx: Database, draft: Draft): Promise<MessageRow> {
+  const { conversationId, senderId, picture = null, replyToId = null } = draft;
   // Locked before the id is taken, so ids commit in order and `after` never skips a message.
   const conversation = await lockConversation(tx, conversationId, senderId);
   const readerId = conversation[sideOf(conversation, senderId).other];
@@ -91,23 +125,17 @@ export async function addMessage(
     : [];
   if (replyToId && !original) throw new ApiError('unknown_reply', { field: 'reply_message_id' });
 
-  const message = only(
-    await tx
-      .insert(messages)
-      .values({ createdAt: new Date(), ...draft })
-      .returning(),
-  );
-  const { unread, remindAt, reminded } = sideOf(conversation, readerId);
-  const needsReminder = !conversation[remindAt] && !conversation[reminded];
-  await tx
-    .update(conversations)
-    .set({
-      lastMessageId: message.id,
-      activeAt: message.createdAt,
-      [unread]: conversation[unread] + 1,
-      ...(needsReminder && { [remindAt]: new Date(message.createdAt.getTime() + REMIND_AFTER) }),
-    })
-    .where(eq(conversations.id, conversationId));
+  const createdAt = draft.createdAt ?? new Date();
+  const message = only(await insertMessage(tx, { ...draft, picture, replyToId, createdAt }));
+  const { self, unread, remindAt, reminded } = sideOf(conversation, readerId);
+  const newReminder = conversation[reminded] ? null : new Date(createdAt.getTime() + REMIND_AFTER);
+  await NOTE_ARRIVAL[self](tx, {
+    id: conversationId,
+    messageId: message.id,
+    sentAt: createdAt,
+    unread: conversation[unread] + 1,
+    remindAt: conversation[remindAt] ?? newReminder,
+  });
   await keepPicture(tx, message.picture);
   return { ...message, quoted: original };
 }

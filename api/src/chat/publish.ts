@@ -15,16 +15,18 @@ export function publishView({ push }: Services, event: Change, { viewerId, conve
   push.publish(viewerId, 'conversations-channel', event, payload);
 }
 
-function forEachView({ db, push }: Services, where: SQL, publish: (view: View) => void): Promise<void> {
+function forEachView(
+  { db, push }: Services,
+  which: number | SQL,
+  publish: (view: View) => void,
+): Promise<void> {
   return push.publishFrom(async () => {
-    for (const view of await viewsOf(db, where)) publish(view);
+    for (const view of await viewsOf(db, which)) publish(view);
   });
 }
 
 export function publishNewConversation(services: Services, id: number): Promise<void> {
-  return forEachView(services, eq(conversations.id, id), (view) =>
-    publishView(services, 'conversation.created', view),
-  );
+  return forEachView(services, id, (view) => publishView(services, 'conversation.created', view));
 }
 
 export function publishAnnounceChange(services: Services, announceId: number): Promise<void> {
@@ -52,7 +54,7 @@ export function publishMessage(services: Services, message: Message): Promise<vo
   const payload: MessageCreated = fitsInEvent(message)
     ? { message }
     : { message: { id, conversation_id }, partial: true };
-  return forEachView(services, eq(conversations.id, conversation_id), (view) => {
+  return forEachView(services, conversation_id, (view) => {
     services.push.publish(view.viewerId, 'message-creation-channel', 'message.created', payload);
     publishView(services, 'conversation.updated', view);
   });

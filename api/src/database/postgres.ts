@@ -13,13 +13,22 @@ export const MIGRATION_LOCK = 7_303_011;
 
 const drizzleOn = (client: pg.PoolClient): Database => drizzle({ client, casing: 'snake_case' });
 
+const sessions = new WeakMap<pg.PoolClient, Database>();
+
+/** The same each time, so that a transaction finds the statements that were prepared on its connection. */
+function sessionOn(client: pg.PoolClient): Database {
+  const session = sessions.get(client) ?? drizzleOn(client);
+  sessions.set(client, session);
+  return session;
+}
+
 /** Drizzle asks nothing of a client but `query`. Its own way with a pool leaks a connection whose `begin` fails. */
 function databaseOn(pool: WatchedPool): Database {
   const query = (config: pg.QueryConfig, values: unknown[]): Promise<pg.QueryResult> =>
     pool.lend((client) => client.query(config, values));
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- see above
   const db = drizzleOn({ query } as pg.PoolClient);
-  db.transaction = (run, config) => pool.lend((client) => drizzleOn(client).transaction(run, config));
+  db.transaction = (run, config) => pool.lend((client) => sessionOn(client).transaction(run, config));
   return db;
 }
 

@@ -3,6 +3,7 @@ import { asc, desc, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import type { Given } from '../database/prepared';
 import { ApiError } from './api-error';
 import { id, integer, optional, UNSTORABLE } from './fields';
 
@@ -22,6 +23,12 @@ export interface Order<Row> {
   by: [key: PgColumn, id: PgColumn];
   direction: 'asc' | 'desc';
   keyOf: (row: Row) => Date | string;
+}
+
+/** The last row of the page before. */
+export interface Position {
+  key: string;
+  id: number;
 }
 
 export interface Slice {
@@ -57,23 +64,29 @@ export function decodeCursor<Position>(cursor: string, schema: z.ZodType<Positio
   }
 }
 
-function beyond<Row>({ by: [key, idColumn], direction }: Order<Row>, cursor: string): SQL {
-  const [lastKey, lastId] = decodeCursor(cursor, z.tuple([key.dataType === 'date' ? dateKey : textKey, id]));
-  return sql`(${key}, ${idColumn}) ${direction === 'asc' ? sql`>` : sql`<`} (${lastKey}, ${lastId})`;
+function positionOf<Row>({ by: [column] }: Order<Row>, cursor: string): Position {
+  const [key, lastId] = decodeCursor(cursor, z.tuple([column.dataType === 'date' ? dateKey : textKey, id]));
+  return { key, id: lastId };
+}
+
+export function beyond<Row>({ by, direction }: Order<Row>, last: Position | Given<Position>): SQL {
+  return sql`(${by[0]}, ${by[1]}) ${direction === 'asc' ? sql`>` : sql`<`} (${last.key}, ${last.id})`;
+}
+
+export function orderByOf<Row>({ by, direction }: Order<Row>): SQL[] {
+  return by.map((column) => (direction === 'asc' ? asc(column) : desc(column)));
 }
 
 /** Seeks to the cursor in the order's index, so a deep page costs what the first does. */
 export async function readPage<Row extends { id: number }, Item>(
   order: Order<NoInfer<Row>>,
   { size, cursor }: PageRequest,
-  read: (slice: Slice) => Promise<Row[]>,
+  read: (slice: Slice, position: Position | undefined) => Promise<Row[]>,
   present: (row: Row) => Item,
 ): Promise<Page<Item>> {
-  const rows = await read({
-    where: cursor === undefined ? undefined : beyond(order, cursor),
-    orderBy: order.by.map((column) => (order.direction === 'asc' ? asc(column) : desc(column))),
-    limit: size + 1,
-  });
+  const position = cursor === undefined ? undefined : positionOf(order, cursor);
+  const slice = { where: position && beyond(order, position), orderBy: orderByOf(order), limit: size + 1 };
+  const rows = await read(slice, position);
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
     items: rows.slice(0, size).map(present),

@@ -1,6 +1,7 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import ipaddr from 'ipaddr.js';
 import { only } from '../database/database';
+import { prepared, type Given } from '../database/prepared';
 import { rateLimits } from '../database/schema';
 import { fromNow, HOUR, MINUTE } from '../durations';
 import type { Services } from '../services';
@@ -39,15 +40,13 @@ export function loginOf(email: string, request: { ip: string }): string {
   return `${email} ${networkOf(request)}`;
 }
 
-/** Counts one use, in a single statement so that simultaneous requests cannot slip through. */
-export async function spend({ db, settings }: Services, limit: Limit, subject: Subject): Promise<void> {
-  if (!settings.rateLimits) return;
-  const { max, window } = LIMITS[limit];
-  const running = gt(rateLimits.expiresAt, new Date());
-  const { count, expiresAt } = only(
-    await db
+/** A single statement, so that simultaneous requests cannot slip through. */
+const countUse = prepared(
+  (db, { key, max, now, end }: Given<{ key: string; max: number; now: Date; end: Date }>) => {
+    const running = gt(rateLimits.expiresAt, now);
+    return db
       .insert(rateLimits)
-      .values({ key: keyOf(limit, subject), count: 1, expiresAt: fromNow(window) })
+      .values({ key, count: 1, expiresAt: end })
       .onConflictDoUpdate({
         target: rateLimits.key,
         set: {
@@ -55,8 +54,16 @@ export async function spend({ db, settings }: Services, limit: Limit, subject: S
           expiresAt: sql`case when ${running} then ${rateLimits.expiresAt} else excluded.expires_at end`,
         },
       })
-      .returning(),
-  );
+      .returning();
+  },
+);
+
+/** Counts one use, and refuses one too many. */
+export async function spend({ db, settings }: Services, limit: Limit, subject: Subject): Promise<void> {
+  if (!settings.rateLimits) return;
+  const { max, window } = LIMITS[limit];
+  const use = { key: keyOf(limit, subject), max, now: new Date(), end: fromNow(window) };
+  const { count, expiresAt } = only(await countUse(db, use));
   if (count <= max) return;
   const retryAfterSeconds = Math.max(1, Math.ceil((expiresAt.getTime() - Date.now()) / 1000));
   throw new ApiError('too_many_requests', { retryAfterSeconds });

@@ -175,9 +175,7 @@ test('a member’s message is taken though the database goes away just after, an
   const { channel } = await listen(lea, MESSAGES);
   const { db, push } = site.services;
   jest.spyOn(push, 'publishFrom').mockImplementationOnce((work) => {
-    jest.spyOn(db, 'select').mockImplementationOnce(() => {
-      throw new DatabaseAwayError(new Error('gone'));
-    });
+    jest.spyOn(db.$client, 'query').mockRejectedValueOnce(new DatabaseAwayError(new Error('gone')));
     return push.publishFrom(work);
   });
   const heard = next(channel, 'message.created');

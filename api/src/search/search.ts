@@ -56,5 +56,7 @@ export function matches(column: PgColumn, query: string | undefined): SQL | unde
 export function matchesByIndex(column: PgColumn, query: string | undefined): SQL | undefined {
   if (!query) return undefined;
   const terms = termsOf(query);
-  return terms.length > 0 ? sql`word_beginnings(${column}) collate "C" @> ${sql.param(terms)}::text[]` : sql`false`;
+  return terms.length > 0
+    ? sql`word_beginnings(${column}) collate "C" @> ${sql.param(terms)}::text[]`
+    : sql`false`;
 }
