@@ -1,5 +1,5 @@
 import type { Category } from '@bouture/shared/contract';
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '../database/database';
 import { announces } from '../database/schema';
 import { alongWalk, ringsOf, townsWithin, type Walk } from '../places/distance';
@@ -35,15 +35,18 @@ function firstPostsOf(towns: Town[], where: SQL | undefined, limit: number): SQL
     order by rank, id desc limit ${limit}) as announces`;
 }
 
-async function readRows(db: Database, walk: Walk, where: SQL, limit: number): Promise<Row[]> {
-  const rows = await select(db, { where, orderBy: [], limit });
-  const codes = alongWalk(walk, townsOf(rows)).map(({ code }) => code);
-  const rank = ({ town }: Row): number => codes.indexOf(town ?? '');
-  return rows.sort((a, b) => rank(a) - rank(b) || b.id - a.id);
+/** Those of these posts that the walk meets, in its order. */
+function sortAlong<Post extends Pick<Row, 'id' | 'town'>>(walk: Walk, posts: Post[]): Post[] {
+  const byTown = new Map<string | null, Post[]>();
+  for (const post of posts.toSorted((a, b) => b.id - a.id)) {
+    if (!byTown.get(post.town)?.push(post)) byTown.set(post.town, [post]);
+  }
+  const towns = [...byTown.keys()].flatMap((code) => townByCode(code ?? '') ?? []);
+  return alongWalk(walk, towns).flatMap(({ code }) => byTown.get(code) ?? []);
 }
 
-function townsOf(rows: Pick<Row, 'town'>[]): Town[] {
-  return rows.flatMap(({ town }) => townByCode(town ?? '') ?? []);
+async function readRows(db: Database, walk: Walk, where: SQL, limit: number): Promise<Row[]> {
+  return sortAlong(walk, await select(db, { where, orderBy: [], limit }));
 }
 
 async function readRings(db: Database, search: NearestSearch): Promise<Row[]> {
@@ -69,24 +72,22 @@ function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
   return readRows(db, walk, isAmong(ids), limit);
 }
 
-/** Looks the words up once, wherever their posts are, and ranks the towns that have any. */
+/** Looks the words up once, wherever their posts are. Only the owners of the nearest are then looked up. */
 async function readByWords(db: Database, search: NearestSearch): Promise<Row[]> {
   const { walk, q, limit } = search;
   const region = walk.radiusKm < Infinity ? isIn(townsWithin(walk.origin, walk.radiusKm)) : undefined;
-  const found = await rowsOf<{ town: string | null; ids: number[] }>(
+  const found = await rowsOf<Pick<Row, 'id' | 'town'>>(
     db,
-    sql`select town, (array_agg(id order by id desc))[1:${limit}] as ids from (select * from ${announces}
-      where ${and(ON_OFFER, filterOf(search), region, matchesByIndex(announces.search, q))} offset 0) as announces
-      where ${OWNER_NOT_SUSPENDED} group by town`,
+    sql`select id, town from ${announces}
+      where ${and(ON_OFFER, filterOf(search), region, matchesByIndex(announces.search, q))}`,
   );
-  const idsIn = new Map(found.map(({ town, ids }) => [town, ids]));
-  const ids = alongWalk(walk, townsOf(found))
-    .flatMap(({ code }) => idsIn.get(code) ?? [])
-    .slice(0, limit);
-  if (ids.length === 0) return [];
-  // Asked again, since a post may have been withdrawn between the two statements.
-  const rows = await readRows(db, walk, sql`${inArray(announces.id, ids)} and ${LISTED}`, limit);
-  return rows.length === ids.length ? rows : readByWords(db, search);
+  const ids = sortAlong(walk, found).map(({ id }) => id);
+  const rows: Row[] = [];
+  while (ids.length > 0 && rows.length < limit) {
+    const batch = isAmong(sql`select unnest(${sql.param(ids.splice(0, limit))}::int[])`);
+    rows.push(...(await readRows(db, walk, sql`${batch} and ${LISTED}`, limit)));
+  }
+  return rows.slice(0, limit);
 }
 
 /** A common word fills its page from the window. A rare one has few posts, which are ranked whole. */

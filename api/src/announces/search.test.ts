@@ -1,7 +1,7 @@
 import { CATEGORIES } from '@bouture/shared/contract';
 import { and, eq, sql } from 'drizzle-orm';
 import { announces, users } from '../database/schema';
-import { distanceKm, townsWithin } from '../places/distance';
+import { distanceKm } from '../places/distance';
 import { allTowns, townByCode, townsWithPostalCode } from '../places/towns';
 import { matches } from '../search/search';
 import { useTestSite } from '../testing/test-site';
@@ -27,7 +27,7 @@ async function addPosts() {
       })),
     )
     .returning();
-  const towns = [...townsWithin(LYON, 12), ...allTowns().filter((_, index) => index % 250 === 0)];
+  const towns = allTowns().filter((town, index) => index % 250 === 0 || distanceKm(LYON, town) < 12);
   const cycle = (values) => sql`(${sql.param(values)}::text[])[1 + n % ${values.length}]`;
   await db.execute(sql`
     insert into announces (user_id, title, description, category, city, country, postal_code, town, picture,

@@ -48,9 +48,11 @@ async function readNarrowed(
     return select(db, { ...slice, where: isAmong(ids) });
   };
   const offered = sql`select * from ${announces} where ${and(ON_OFFER, slice.where)}`;
+  // `coalesce` spares the planner an estimate for each town, which takes far longer than the window.
+  const isInRegion = region && sql`coalesce(${region}, false)`;
   const rows = await firstOf(
     sql`${offered} ${order} limit ${WINDOW}`,
-    and(region, matches(announces.search, q)),
+    and(isInRegion, matches(announces.search, q)),
   );
   if (rows.length === slice.limit) return rows;
   const found = sql`${offered} and ${and(region, matchesByIndex(announces.search, q))} offset 0`;

@@ -1,7 +1,7 @@
 import { allTowns, type Town } from './towns';
 
 const EARTH_DIAMETER_KM = 12_742;
-const { abs, asin, min, sqrt } = Math;
+const { asin, floor, min, sqrt } = Math;
 
 /** As the crow flies. */
 export function distanceKm(a: Town, b: Town): number {
@@ -9,10 +9,29 @@ export function distanceKm(a: Town, b: Town): number {
   return EARTH_DIAMETER_KM * asin(min(1, chord / 2));
 }
 
+/** A slice of the globe along its axis, some 20 km wide in France. */
+const bandOf = (z: number): number => floor(z * 500);
+
+function sortIntoBands(): Map<number, Town[]> {
+  const byBand = new Map<number, Town[]>();
+  for (const town of allTowns()) {
+    if (!byBand.get(bandOf(town.z))?.push(town)) byBand.set(bandOf(town.z), [town]);
+  }
+  return byBand;
+}
+
+let bands: Map<number, Town[]> | undefined;
+
+/** In no order. */
 export function townsWithin(origin: Town, radiusKm: number): Town[] {
-  // No gap along one axis exceeds the distance, which rules out most towns at a glance.
+  bands ??= sortIntoBands();
+  // No gap along one axis exceeds the distance, which rules out most bands.
   const reach = (2 * radiusKm) / EARTH_DIAMETER_KM;
-  return allTowns().filter((town) => abs(town.z - origin.z) <= reach && distanceKm(origin, town) <= radiusKm);
+  const towns: Town[] = [];
+  for (let band = bandOf(origin.z - reach); band <= bandOf(origin.z + reach); band++) {
+    for (const town of bands.get(band) ?? []) if (distanceKm(origin, town) <= radiusKm) towns.push(town);
+  }
+  return towns;
 }
 
 /** A way through the towns within a radius: by distance, then by code, starting with `first`. */

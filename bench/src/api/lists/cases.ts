@@ -21,7 +21,7 @@ const RADII = ['5', '10', '25', '50', '100', '200'];
 const anySize = (random: Random): Query => ({ size: String(PAGE_SIZE.announces - 3 + random.below(7)) });
 
 /** From half to nine tenths of the way down the list. */
-function deepCursor(random: Random): string {
+export function deepCursor(random: Random): string {
   const time = Math.round(PERIOD.from + (PERIOD.to - PERIOD.from) * (0.1 + 0.4 * random.share()));
   return Buffer.from(JSON.stringify([time, 1])).toString('base64url');
 }
