@@ -42,7 +42,7 @@ export function present(row: Row): Announce {
     rejection_reason: row.rejectionReason,
     created_at: row.createdAt.toISOString(),
     updated_at: row.updatedAt.toISOString(),
-    ...(row.ownerSuspendedAt && { owner_suspended: true }),
+    owner_suspended: row.ownerSuspendedAt ? true : undefined,
     user: { id: row.userId, name: row.ownerName },
   };
 }

@@ -60,9 +60,10 @@ async function readNarrowed(
 }
 
 function presentFrom(origin: Town | undefined): (row: Row) => Announce {
+  if (!origin) return present;
   return (row) => {
-    const town = origin && row.town ? townByCode(row.town) : undefined;
-    return { ...present(row), distance_km: origin && town && Math.round(distanceKm(origin, town) * 10) / 10 };
+    const town = row.town ? townByCode(row.town) : undefined;
+    return { ...present(row), distance_km: town && Math.round(distanceKm(origin, town) * 10) / 10 };
   };
 }
 
