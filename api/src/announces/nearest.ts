@@ -29,10 +29,11 @@ function filterOf({ walk: { first }, lastId, category }: NearestSearch): SQL | u
   );
 }
 
+/** Their ids and their towns' ranks, which the index of towns gives without a row being read. */
 function firstPostsOf(towns: Town[], where: SQL | undefined, limit: number): SQL {
-  return sql`(select rank, post.* from unnest(${codesOf(towns)}) with ordinality as ring (code, rank),
-    lateral (select * from ${announces} where ${where} and town = code order by id desc limit ${limit}) as post
-    order by rank, id desc limit ${limit}) as announces`;
+  return sql`(select rank, id from unnest(${codesOf(towns)}) with ordinality as ring (code, rank),
+    lateral (select id from ${announces} where ${where} and town = code order by id desc limit ${limit}) as post
+    order by rank, id desc limit ${limit}) as met`;
 }
 
 /** Those of these posts that the walk meets, in its order. */
@@ -67,8 +68,9 @@ function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
     towns = towns.concat(ring).slice(0, TOWNS_IN_WINDOW);
     if (towns.length === TOWNS_IN_WINDOW) break;
   }
+  const fits = and(matches(announces.search, q), OWNER_NOT_SUSPENDED);
   const ids = sql`select id from ${firstPostsOf(towns, and(ON_OFFER, filterOf(search)), WINDOW)}
-    where ${and(matches(announces.search, q), OWNER_NOT_SUSPENDED)} order by rank, id desc limit ${limit}`;
+    where (select ${fits} from ${announces} where id = met.id) order by rank, id desc limit ${limit}`;
   return readRows(db, walk, isAmong(ids), limit);
 }
 
