@@ -24,7 +24,6 @@ export async function recordStatements(): Promise<Record<string, pg.QueryConfig>
         statements[path] = { name, text, values };
         return Promise.resolve({ rows: [] });
       };
-      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Drizzle only calls `query`
       const db = drizzle({ client: { query: record } as unknown as pg.Client, casing: 'snake_case' });
       await searchListed(db, { ...order, category, size: PAGE_SIZE.announces });
     }
