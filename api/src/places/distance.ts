@@ -1,7 +1,7 @@
 import { allTowns, type Town } from './towns';
 
 const EARTH_DIAMETER_KM = 12_742;
-const { asin, min, sqrt } = Math;
+const { asin, floor, min, sqrt } = Math;
 
 /** As the crow flies. */
 export function distanceKm(a: Town, b: Town): number {
@@ -9,26 +9,61 @@ export function distanceKm(a: Town, b: Town): number {
   return EARTH_DIAMETER_KM * asin(min(1, chord / 2));
 }
 
-export function townsWithin(origin: Town, radiusKm: number): Town[] {
-  return allTowns().filter((town) => distanceKm(origin, town) <= radiusKm);
+/** A slice of the globe along its axis, some 20 km wide in France. */
+const bandOf = (z: number): number => floor(z * 500);
+
+function sortIntoBands(): Map<number, Town[]> {
+  const byBand = new Map<number, Town[]>();
+  for (const town of allTowns()) {
+    if (!byBand.get(bandOf(town.z))?.push(town)) byBand.set(bandOf(town.z), [town]);
+  }
+  return byBand;
 }
 
-/**
- * The towns within the radius, from `first` outwards, by distance and then by code. They come in ever
- * wider rings, so a search that is soon satisfied sorts only a few.
- */
-export function* ringsAround(origin: Town, radiusKm: number, first?: Town): Generator<Town[]> {
+let bands: Map<number, Town[]> | undefined;
+
+/** In no order. */
+export function townsWithin(origin: Town, radiusKm: number): Town[] {
+  bands ??= sortIntoBands();
+  // No gap along one axis exceeds the distance, which rules out most bands.
+  const reach = (2 * radiusKm) / EARTH_DIAMETER_KM;
+  const towns: Town[] = [];
+  for (let band = bandOf(origin.z - reach); band <= bandOf(origin.z + reach); band++) {
+    for (const town of bands.get(band) ?? []) if (distanceKm(origin, town) <= radiusKm) towns.push(town);
+  }
+  return towns;
+}
+
+/** A way through the towns within a radius: by distance, then by code, starting with `first`. */
+export interface Walk {
+  origin: Town;
+  radiusKm: number;
+  first: Town | undefined;
+}
+
+/** Those of these towns that the walk meets, in its order. */
+export function alongWalk({ origin, radiusKm, first }: Walk, towns: Town[]): Town[] {
   const start = first ? distanceKm(origin, first) : 0;
-  let rest = allTowns()
+  return towns
     .map((town) => ({ town, km: distanceKm(origin, town) }))
     .filter(
       ({ town, km }) => km <= radiusKm && (km === start ? town.code >= (first?.code ?? '') : km > start),
+    )
+    .sort((a, b) => a.km - b.km || (a.town.code < b.town.code ? -1 : 1))
+    .map(({ town }) => town);
+}
+
+/** All its towns, in ever wider rings, so a search that is soon satisfied sorts only a few. */
+export function* ringsOf(walk: Walk): Generator<Town[]> {
+  const { origin, radiusKm, first } = walk;
+  const start = first ? distanceKm(origin, first) : 0;
+  const end = min(radiusKm, (EARTH_DIAMETER_KM * Math.PI) / 2);
+  for (let inner = -1, width = 8; inner < end; inner = start + width, width *= 3) {
+    const disc = townsWithin(origin, min(start + width, end));
+    const ring = alongWalk(
+      walk,
+      disc.filter((town) => distanceKm(origin, town) > inner),
     );
-  for (let width = 4; rest.length > 0; width *= 4) {
-    const edge = start + width;
-    const ring = rest.filter(({ km }) => km <= edge);
-    ring.sort((a, b) => a.km - b.km || (a.town.code < b.town.code ? -1 : 1));
-    if (ring.length > 0) yield ring.map(({ town }) => town);
-    rest = rest.filter(({ km }) => km > edge);
+    if (ring.length > 0) yield ring;
   }
 }
