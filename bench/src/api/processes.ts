@@ -4,7 +4,7 @@ import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { CHECKOUT } from '@bouture/platform/testing/server';
-import { atTeardown, scratchFolder } from './teardown';
+import { atTeardown, scratchFolder } from '../teardown';
 
 export interface Server {
   url: string;

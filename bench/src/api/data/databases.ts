@@ -5,7 +5,7 @@ import { postgresSession } from '@bouture/api/database-session';
 import { CHECKOUT } from '@bouture/platform/testing/server';
 import { startPostgres } from '@bouture/platform/testing/services';
 import { run } from '../processes';
-import { atTeardown, scratchFolder } from '../teardown';
+import { atTeardown, scratchFolder } from '../../teardown';
 import { cached } from './cache';
 import { fill } from './fill';
 

@@ -1,7 +1,7 @@
 import { privateChannel, type Channel, type Message } from '@bouture/shared/contract';
 import { WebSocket } from 'ws';
 import { post } from '../http';
-import { atTeardown } from '../teardown';
+import { atTeardown } from '../../teardown';
 import type { Member } from './members';
 
 /** Those of a member who has the chat open. */
