@@ -4,12 +4,13 @@ import { expect, heading, test } from './fixtures';
 const CARDS = 'main a[href$="/details"]';
 
 /** Opens a path while the shell's script is held back, with the first paint's shadow roots open to the test. */
-async function openHeld(visit, path, options) {
+async function openHeld(visit, path, options, answered) {
   const page = await visit('/404', options);
   await expect(page.getByRole('banner')).toBeVisible();
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/shell/*/main.*.js', (route) => released.then(() => route.continue()));
+  if (answered) await page.route('**/api/**', (route) => answered.then(() => route.continue()));
   await page.addInitScript(() => {
     const { attachShadow } = Element.prototype;
     Element.prototype.attachShadow = function () {
@@ -39,6 +40,28 @@ test("before any script of the site, a visitor sees the header, the list's title
   expect(await picture.evaluate((image) => image.currentSrc)).toBe(source);
 });
 
+for (const path of ['/announcements', '/announcements/1/details']) {
+  test(`nothing shifts on ${path} when the answer comes after the first paint`, async ({ visit }) => {
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    const { page, release } = await openHeld(visit, path, { width: 412 }, answered);
+    await expect(page.locator('img[data-src]').first()).toBeVisible();
+    await page.evaluate(async () => {
+      await document.fonts.ready;
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      window.shifted = 0;
+      const add = (list) => list.getEntries().forEach(({ value }) => (window.shifted += value));
+      new PerformanceObserver(add).observe({ type: 'layout-shift' });
+    });
+    answer();
+    await expect(page.locator('img[data-src][src^="/"]')).toHaveCount(1);
+    await page.locator('img[data-src][src^="/"]').evaluate((image) => image.decode());
+    release();
+    await expect(page.locator('img[data-src]')).toHaveCount(0);
+    expect(await page.evaluate(() => window.shifted)).toBeLessThan(0.02);
+  });
+}
+
 test('the first paint speaks her language, and she keeps her place if she scrolls it', async ({ visit }) => {
   const { page, release } = await openHeld(visit, '/announcements', { language: 'fr', width: 375 });
   await expect(heading(page, 'Annonces')).toBeVisible();
@@ -59,7 +82,7 @@ test("a member is never shown a guest's page", async ({ site, visit }) => {
 
 test('a plant that does not exist paints no picture, and then says so', async ({ visit }) => {
   const { page, release } = await openHeld(visit, '/announcements/999999/details');
-  await expect(page.locator('img[data-src]:not([src])')).toHaveCount(1);
+  await expect(page.locator('img[data-src][src^="data:"]')).toHaveCount(1);
   release();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.locator('img[data-src]')).toHaveCount(0);

@@ -11,11 +11,11 @@ import { ServerStyleSheet } from 'styled-components';
 
 export type Messages = Record<Language, Record<string, string>>;
 
-/**
- * An animation would take a share of every frame from React, which renders the real page meanwhile.
- * A picture that was given no address would be drawn as a broken one.
- */
-const OVERRIDES = '*{animation:none!important}img:not([src]){content-visibility:hidden}';
+/** An animation would take a share of every frame from React, which renders the real page meanwhile. */
+const OVERRIDES = '*{animation:none!important}';
+
+/** A picture with no address would be drawn as a broken one, and would count as a layout shift once it had one. */
+const EMPTY_PICTURE = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
 
 /** React escapes quotes and brackets in text and in values, so these patterns meet its own markup alone. */
 function forBootScript(markup: string): string {
@@ -23,6 +23,7 @@ function forBootScript(markup: string): string {
     .replace(/<title>[^<]*<\/title>|<link [^>]*>/g, '')
     .replace(/ style="/g, ' data-style="')
     .replace(new RegExp(` (src|srcSet)="(?=${PICTURE_BLANK})`, 'g'), ' data-$1="')
+    .replace(/ data-src="/g, ` src="${EMPTY_PICTURE}"$&`)
     .replace(/<(input|select|textarea|button)\b/g, '$& inert');
 }
 
