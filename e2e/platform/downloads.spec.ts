@@ -23,6 +23,39 @@ test('a page downloads only the remotes that it shows, or whose link is hovered 
   await expect.poll(() => appsOf(page)).toEqual(['mf-account', 'mf-catalogue', 'mf-content', 'shell']);
 });
 
+test('the data of a link on which the pointer rests serves its click, unless she turned away meanwhile', async ({
+  visit,
+}) => {
+  const page = await visit('/about');
+  const calls = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/') && calls.push(request.url().split('/').pop()),
+  );
+  const link = (name) => page.getByRole('banner').getByRole('link', { name });
+  async function restOn(name, path) {
+    await Promise.all([page.waitForResponse(`**/api/${path}`), link(name).hover()]);
+  }
+
+  await restOn('Events', 'events');
+  await restOn('Articles', 'articles');
+  await link('Articles').click();
+  await expect(page.locator('main button[data-card-link]').first()).toBeVisible();
+  expect(calls).toEqual(['events', 'articles']);
+
+  await link('Events').press('Enter');
+  await expect.poll(() => calls).toEqual(['events', 'articles', 'events']);
+});
+
+test('remotes that were built with the same kit add its rules to the page once', async ({ visit }) => {
+  const page = await visit('/announcements');
+  await expect(page.locator('main a[href$="/details"]')).toHaveCount(15);
+  const classes = await page.locator('main img').first().getAttribute('class');
+  await page.getByRole('banner').getByRole('link', { name: 'Articles' }).click();
+  await expect(page.locator('main button[data-card-link]').first()).toBeVisible();
+  await expect(page.locator('main img').first()).toHaveAttribute('class', classes);
+});
+
 test('a guest who is turned away downloads nothing of the page that she asked for', async ({ visit }) => {
   const page = await visit('/conversations');
   await expect(heading(page, 'Sign in')).toBeVisible();

@@ -1,6 +1,5 @@
 import '@bouture/shared/ui/global.css';
 import {
-  applyPins,
   createHost,
   federatedImport,
   followSession,
@@ -14,26 +13,34 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import en from './messages/en.json';
 import fr from './messages/fr.json';
-import { PinBanner } from './pin-banner';
 import { siteRoutes } from './site-routes';
 
 const boot = readBoot();
+const prefetched = readPrefetched(boot.prefetched);
 const host = createHost({
   releases: boot.releases,
   importModule: federatedImport(boot),
-  ...readPrefetched(boot.prefetched),
+  fetch: prefetched.fetch,
+  arrived: prefetched.arrived,
 });
+// If its script cannot be fetched, the tab gets the usual releases, and no banner says otherwise.
+const pinning =
+  boot.pinned &&
+  import(/* webpackChunkName: 'pinned-tab' */ './pinned-tab').then(
+    ({ openPinned }) => openPinned(boot),
+    reportError,
+  );
 
-void Promise.all([boot.pinned && applyPins(boot), host.session.rehydrate()]).then(([pins]) => {
+void Promise.all([pinning, host.session.rehydrate()]).then(([pinBanner]) => {
   const router = createBrowserRouter(siteRoutes(host));
   followSession(host, router);
-  preloadOnIntent(host);
+  preloadOnIntent(host, prefetched);
   const root = createRoot(document.getElementById('root') ?? document.body);
   // In slices, so that the first paint answers to scrolls and taps meanwhile.
   startTransition(() =>
     root.render(
       <HostProvider host={host} messages={{ fr, en }}>
-        {pins && <PinBanner {...pins} />}
+        {pinBanner ?? null}
         <RouterProvider router={router} />
       </HostProvider>,
     ),

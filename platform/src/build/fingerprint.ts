@@ -13,15 +13,20 @@ function filesUnder(path: string): string[] {
     );
 }
 
-/** Changes whenever a source file under `folders` does, or an installed package. */
-export function fingerprint(root: string, folders: (string | URL)[]): string {
+/** Changes whenever a source file under `folders` does, and is the same on every machine. */
+export function hashOfSources(folders: (string | URL)[]): string {
   const hash = createHash('sha256');
   const paths = folders.map((folder) => (folder instanceof URL ? fileURLToPath(folder) : folder));
-  // npm's record of what is installed, which may lag behind the lockfile.
-  hash.update(readFileSync(join(root, 'node_modules/.package-lock.json')));
   for (const [index, folder] of paths.entries()) {
     for (const file of filesUnder(folder).sort())
       hash.update(`${index} ${relative(folder, file)}\0`).update(readFileSync(file));
   }
   return hash.digest('hex');
+}
+
+/** Changes whenever a source file under `folders` does, or an installed package. */
+export function fingerprint(root: string, folders: (string | URL)[]): string {
+  // npm's record of what is installed, which may lag behind the lockfile.
+  const installed = readFileSync(join(root, 'node_modules/.package-lock.json'));
+  return createHash('sha256').update(installed).update(hashOfSources(folders)).digest('hex');
 }

@@ -10,6 +10,7 @@ import { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
 import { prepareScriptPlugin } from './prepare-script-plugin';
 import { FRAME, readRemoteConfig, type App } from './project';
+import { typescriptRule } from './typescript-rule';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -22,27 +23,6 @@ export interface PresetOptions {
   hot?: boolean;
   /** Files of another build, which this one's manifest lists too. */
   carried?: Map<string, Buffer>;
-}
-
-function typescriptRule(app: App, hot: boolean): RuleSetRule {
-  // Without a namespace, the kit's components would get the same class names in every app.
-  const styled = { namespace: app.name, displayName: hot, ssr: true, minify: true, pure: true };
-  return {
-    test: /\.tsx?$/,
-    resolve: { fullySpecified: false },
-    loader: resolve('swc-loader'),
-    options: {
-      jsc: {
-        target: 'es2022',
-        // The development JSX runtime is not among the shared modules.
-        transform: { react: { runtime: 'automatic', development: false, refresh: hot } },
-        experimental: {
-          cacheRoot: join(app.root, '.cache/swc'),
-          plugins: [[resolve('@swc/plugin-styled-components'), styled]],
-        },
-      },
-    },
-  };
 }
 
 export function messageRules(app: App): RuleSetRule[] {

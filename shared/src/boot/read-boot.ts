@@ -1,10 +1,11 @@
-import { API_PREFIX, asLanguage, requestHeaders } from '../host/request-headers';
+import { asLanguage, requestHeaders } from '../host/request-headers';
 import { asToken, readStored, STORAGE_KEYS } from '../host/storage';
 import { findRoute, messagesModule, modulesOfRoute, releaseUrl } from '../registry';
-import type { ModuleRef, Registry, Releases, RouteMatch } from '../registry';
+import type { ModuleRef, Registry, Releases } from '../registry';
 import type { Boot } from './boot-state';
 import { chooseReleases } from './canary';
 import { PIN, readPins } from './pin-storage';
+import { prefetch } from './prefetch';
 
 function preloader(releases: Releases): Boot['preload'] {
   const preloaded = new Set<string>();
@@ -22,17 +23,6 @@ function preloader(releases: Releases): Boot['preload'] {
       );
     }
   };
-}
-
-function prefetch({ route, params }: RouteMatch, headers: Record<string, string>): Boot['prefetched'] {
-  return [route.prefetch ?? []].flat().map((pattern) => {
-    const path = pattern.replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
-    const url = API_PREFIX + path + (path.includes('?') ? '' : location.search);
-    const response = fetch(url, { headers });
-    // The API client asks again, and reports.
-    response.catch(() => undefined);
-    return [url, response];
-  });
 }
 
 /**
@@ -53,7 +43,7 @@ export function readBoot(): Boot {
   const match = findRoute(releases, location.pathname);
   if (match && !pinned && (token || (match.route.access ?? 'public') === 'public')) {
     boot.match = match;
-    boot.prefetched = prefetch(match, requestHeaders(token, language));
+    boot.prefetched = prefetch(match, location.search, requestHeaders(token, language));
     for (const ref of modulesOfRoute(releases, match.app, match.route)) {
       boot.preload(ref);
       boot.preload({ app: ref.app, module: messagesModule(language) });

@@ -8,33 +8,49 @@ function canonical(url: string): string {
   return `${pathname}?${searchParams.toString()}`;
 }
 
+interface Call {
+  response: Promise<Response>;
+  answer?: { data: unknown; response: Response };
+}
+
 export interface Prefetched {
-  /** Answers from the calls that the boot script started: each once, and only while it is fresh. */
+  /** Answers from the calls that were started ahead of their page: each once, and only while it is fresh. */
   fetch: (request: Request) => Promise<Response>;
   /** The successful answer that `fetch` would give, if the whole of it is here. */
-  arrived: (url: string) => { data: unknown; response: Response } | undefined;
+  arrived: (url: string) => Call['answer'];
+  /** Takes more calls, and returns the way to forget them. */
+  add: (calls: Boot['prefetched']) => () => void;
 }
 
 export function readPrefetched(prefetched: Boot['prefetched']): Prefetched {
-  const waiting = new Map(prefetched.map(([url, response]) => [canonical(url), response]));
-  const read = new Map<string, ReturnType<Prefetched['arrived']>>();
-  setTimeout(() => waiting.clear(), FRESH_MS);
-  for (const [key, pending] of waiting) {
-    pending
-      .then(
-        async (response) => response.ok && read.set(key, { data: await response.clone().json(), response }),
-      )
-      .catch(() => undefined);
+  const waiting = new Map<string, Call>();
+
+  function add(calls: Boot['prefetched']): () => void {
+    const added = calls.map(([url, pending]) => {
+      const call: Call = { response: pending };
+      waiting.set(canonical(url), call);
+      pending
+        .then(async (response) => {
+          if (response.ok) call.answer = { data: await response.clone().json(), response };
+        })
+        .catch(() => undefined);
+      return call;
+    });
+    const forget = (): void => waiting.forEach((call, key) => added.includes(call) && waiting.delete(key));
+    setTimeout(forget, FRESH_MS);
+    return forget;
   }
+  add(prefetched);
 
   return {
+    add,
     fetch(request) {
       const key = canonical(request.url);
       const early = request.method === 'GET' ? waiting.get(key) : undefined;
       waiting.delete(key);
-      return early?.catch(() => fetch(request)) ?? fetch(request);
+      return early?.response.catch(() => fetch(request)) ?? fetch(request);
     },
-    arrived: (url) => (waiting.has(canonical(url)) ? read.get(canonical(url)) : undefined),
+    arrived: (url) => waiting.get(canonical(url))?.answer,
   };
 }
 

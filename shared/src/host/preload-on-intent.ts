@@ -1,17 +1,46 @@
-import { findRoute } from '../registry';
+import { prefetch } from '../boot/prefetch';
+import { findRoute, type RouteMatch } from '../registry';
 import { mayAccess } from './guards';
 import type { Host } from './host-context';
+import type { Prefetched } from './prefetched';
 import { loadRoute } from './remote-routes';
+import { requestHeaders } from './request-headers';
 
-/** Loads a page as soon as a link to it is hovered or focused, whichever app shows the link. */
-export function preloadOnIntent(host: Host): void {
-  const preload = ({ target }: Event): void => {
-    const link = target instanceof Element ? target.closest('a') : null;
-    const match = link?.origin === location.origin && findRoute(host.remotes.releases, link.pathname);
-    if (!match || !mayAccess(match.route.access, host.store.get(host.session.user))) return;
+/** A pointer that only crosses a link costs the server nothing. */
+const REST_MS = 80;
+
+/**
+ * Loads a page as soon as a link to it is hovered or focused, whichever app shows the link. When the pointer
+ * rests there, it fetches the page's data too, and forgets it if she turns to anything else: it may change.
+ */
+export function preloadOnIntent(host: Host, prefetched?: Prefetched): void {
+  const { store, session, language } = host;
+  let link: HTMLAnchorElement | null = null;
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  let forget: (() => void) | undefined;
+
+  function fetchData(match: RouteMatch, { href, search }: HTMLAnchorElement): void {
+    const headers = requestHeaders(store.get(session.token), store.get(language.current));
+    if (href !== location.href) forget = prefetched?.add(prefetch(match, search, headers));
+  }
+
+  function follow({ type, target }: Event): void {
+    // A finger that starts to scroll is cancelled.
+    const next = target instanceof Element && type !== 'pointercancel' ? target.closest('a') : null;
+    if (next === link) return;
+    link = next;
+    clearTimeout(resting);
+    forget?.();
+    const match = next?.origin === location.origin && findRoute(host.remotes.releases, next.pathname);
+    if (!match || !mayAccess(match.route.access, store.get(session.user))) return;
     // If the link is followed, the route tries again and reports.
     loadRoute(host, match.app, match.route).catch(() => undefined);
-  };
-  document.addEventListener('pointerover', preload);
-  document.addEventListener('focusin', preload);
+    if (type === 'pointerover') resting = setTimeout(() => fetchData(match, next), REST_MS);
+  }
+
+  for (const type of ['pointerover', 'pointercancel', 'focusin']) document.addEventListener(type, follow);
+  document.addEventListener('click', () => {
+    clearTimeout(resting);
+    forget = undefined;
+  });
 }

@@ -2,7 +2,7 @@ import { useLocation } from '@bouture/shared/router';
 import { useSession } from '@bouture/shared/runtime';
 import { Avatar, Dialog, IconButton } from '@bouture/shared/ui';
 import { Menu } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { startTransition, useState, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { MenuLinks } from './menu-links';
@@ -48,11 +48,13 @@ export function SlideInMenu(): ReactNode {
   const { key } = useLocation();
   const [openedOn, setOpenedOn] = useState<string>();
   if (openedOn && openedOn !== key) setOpenedOn(undefined);
+  // A modal dialog restyles the whole page. The tap is answered first.
+  const open = (): void => startTransition(() => setOpenedOn(key));
   const title = formatMessage({ id: 'header.menu' });
 
   return (
     <>
-      <IconButton label={title} icon={<Menu />} aria-haspopup="dialog" onClick={() => setOpenedOn(key)} />
+      <IconButton label={title} icon={<Menu />} aria-haspopup="dialog" onClick={open} />
       {openedOn === key && (
         <Dialog variant="side" title={title} onClose={() => setOpenedOn(undefined)}>
           {user && (
