@@ -1,6 +1,13 @@
 import { useParams } from '@bouture/shared/router';
 import { useSession } from '@bouture/shared/runtime';
-import { ButtonLink, Container, DocumentTitle, NotFound, ServerError } from '@bouture/shared/ui';
+import {
+  ButtonLink,
+  Container,
+  DocumentTitle,
+  NotFound,
+  ServerError,
+  withMessages,
+} from '@bouture/shared/ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -9,6 +16,8 @@ import { useAnnouncement } from '../requests';
 import { BottomBar, BottomBarPage } from './bottom-bar';
 import { MemberTools } from './member-tools';
 import { NextStep } from './next-step';
+import en from './messages/en.json' with { type: 'json' };
+import fr from './messages/fr.json' with { type: 'json' };
 import { OwnerListings } from './owner-listings';
 import { Plant, PlantSkeleton } from './plant';
 
@@ -58,7 +67,9 @@ function Details({ id }: { id: number }): ReactNode {
   );
 }
 
-export default function DetailsPage(): ReactNode {
+function DetailsPage(): ReactNode {
   const { id = '' } = useParams();
   return ID.test(id) ? <Details key={id} id={Number(id)} /> : <NotFound />;
 }
+
+export default withMessages(DetailsPage, { fr, en });

@@ -5,7 +5,7 @@ import { IntlProvider } from 'react-intl';
 import { LongDate } from './long-date';
 
 const messagesIn = (locale: string) =>
-  JSON.parse(readFileSync(new URL(`../messages/${locale}.json`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`messages/${locale}.json`, import.meta.url), 'utf8'));
 
 test.each([
   [1, 'August 1st, 2026', '1er août 2026'],

@@ -1,5 +1,6 @@
 import type kit from '@bouture/shared/ui/messages/fr.json';
 import type availability from '../availability/messages/fr.json';
+import type details from '../details/messages/fr.json';
 import type tools from '../details/tools/messages/fr.json';
 import type myPosts from '../my-posts/messages/fr.json';
 import type review from '../review/messages/fr.json';
@@ -12,6 +13,7 @@ declare global {
       ids: keyof (typeof own &
         typeof kit &
         typeof availability &
+        typeof details &
         typeof tools &
         typeof myPosts &
         typeof review);

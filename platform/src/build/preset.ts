@@ -113,7 +113,7 @@ export async function preset(
     optimization: {
       // The default ids are hashes of paths, some of them absolute, so a version would depend on where it was
       // built. Ids that last from build to build would gain nothing: each release has URLs of its own.
-      ...(!hot && { moduleIds: 'natural', chunkIds: 'natural' }),
+      ...(!hot && { moduleIds: 'natural', chunkIds: 'natural', mangleExports: 'size' }),
       minimizer: minimizers(),
     },
     performance: false,
