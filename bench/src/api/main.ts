@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { report } from '../report';
 import { run, wholeNumber } from '../run';
+import { reportingStolenTime } from '../stolen-time';
 import { tearDown } from '../teardown';
 import { measureEmbeddedLists, measurePostgresLists } from './lists/latency';
 import type { Options, Outcome, Part } from './part';
@@ -31,7 +32,7 @@ await run(async () => {
   const samples: Partial<Record<Name, object>> = {};
   for (const name of new Set(only)) {
     console.log(`Measuring: ${name}`);
-    const outcome = await PARTS[name](options);
+    const outcome = await reportingStolenTime(() => PARTS[name](options));
     await tearDown();
     figures.push(...outcome.figures);
     samples[name] = outcome.samples;

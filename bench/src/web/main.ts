@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { report, type Figure } from '../report';
 import { run, wholeNumber } from '../run';
+import { reportingStolenTime } from '../stolen-time';
 import { launch } from './browser/visit';
 import type { Part } from './part';
 import { measureColdLoads } from './parts/cold-load';
@@ -42,7 +43,9 @@ await run(async () => {
   for (const [name, measure] of Object.entries(PARTS)) {
     if (options.only && !options.only.includes(name)) continue;
     console.log(`Measuring: ${name}`);
-    const outcome = await measure({ ...sites, browser, pages, rounds: options.rounds });
+    const outcome = await reportingStolenTime(() =>
+      measure({ ...sites, browser, pages, rounds: options.rounds }),
+    );
     figures.push(...outcome.figures);
     samples[name] = outcome.samples;
   }
