@@ -1,7 +1,7 @@
 import { renderUi, server } from '@bouture/platform/testing';
 import { act, waitFor } from '@testing-library/react';
-import { defineCache, useCacheReset, usePagedList, useResource } from '.';
-import { readPrefetched } from '@bouture/shared/host';
+import { defineCache, useCacheReset, usePagedList, useResource } from '../data';
+import { readPrefetched } from './prefetched';
 
 const cache = defineCache('articles', 1);
 
