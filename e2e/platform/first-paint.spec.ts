@@ -30,7 +30,7 @@ test("before any script of the site, a visitor sees the header, the list's title
   const picture = page.locator(`img[src^="${plants[0].image}"]`);
   const parts = [page.getByRole('banner'), heading(page, 'Announcements'), picture];
   const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
-  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await picture.evaluate((image) => image.decode());
   await page.evaluate(() => document.fonts.ready);
   const [painted, source] = [await boxes(), await picture.evaluate((image) => image.currentSrc)];
 
