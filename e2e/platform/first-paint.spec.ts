@@ -71,6 +71,46 @@ test('the first paint speaks her language, and she keeps her place if she scroll
   expect(await page.evaluate(() => scrollY)).toBe(500);
 });
 
+test('the home page lays out its bands as she scrolls to them, and the site takes over at the same place', async ({
+  visit,
+}) => {
+  const { page, release } = await openHeld(visit, '/', { width: 375 });
+  const laidOut = (name) =>
+    page
+      .locator('h2', { hasText: name })
+      .evaluate((title) => title.checkVisibility({ contentVisibilityAuto: true }));
+  await expect.poll(() => laidOut('Upcoming events')).toBe(false);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let step = 0; step < 8; step++) {
+      scrollBy({ top: 200, behavior: 'instant' });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+  });
+  expect(await laidOut('Looking for a new home')).toBe(true);
+  const title = page.locator('h2', { hasText: 'Looking for a new home' });
+  const painted = await title.boundingBox();
+
+  release();
+  await expect(page.locator(CARDS)).toHaveCount(4);
+  await expect.poll(() => title.boundingBox()).toEqual(painted);
+  expect(await laidOut('Upcoming events')).toBe(true);
+});
+
+test("the first paint is asked for before the route's scripts, and its worker runs and ends", async ({
+  visit,
+}) => {
+  const page = await visit('/404');
+  await expect(page.getByRole('banner')).toBeVisible();
+  const ended = [];
+  page.on('worker', (worker) => worker.on('close', () => ended.push(worker.url().split('/').pop())));
+  await page.goto('/announcements');
+  await expect(page.locator(CARDS)).toHaveCount(15);
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.find((url) => url.includes('/mf-catalogue/'))).toContain('first-paint');
+  await expect.poll(() => ended).toContain('warm-up.js');
+});
+
 test("a member is never shown a guest's page", async ({ site, visit }) => {
   const { page, release } = await openHeld(visit, '/', { as: await demoLogin(site, 'noah') });
   await expect(page.getByRole('banner')).toBeVisible();

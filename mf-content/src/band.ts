@@ -4,6 +4,12 @@ import { css, styled } from 'styled-components';
 export const Band = styled.div<{ $ground?: 'paper' | 'surface' | 'sage' | 'leaf-deep' }>`
   padding-block: clamp(var(--space-4), 3vw, var(--space-6));
   background: var(--color-${({ $ground = 'paper' }) => $ground});
+
+  /* The first paint lays out only the bands in sight. The page needs their true heights to restore a scroll. */
+  :host & {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 50rem;
+  }
 `;
 
 /** Turns the tokens light, for what sits right on a deep green band. Empty and error states bring their own ground. */

@@ -30,8 +30,10 @@ const pinning =
     ({ openPinned }) => openPinned(boot),
     reportError,
   );
+// Running this script is the longest task of a cold load, so the router starts in another.
+const nextTask = new Promise((resolve) => setTimeout(resolve));
 
-void Promise.all([pinning, host.session.rehydrate()]).then(([pinBanner]) => {
+void Promise.all([pinning, host.session.rehydrate(), nextTask]).then(([pinBanner]) => {
   const router = createBrowserRouter(siteRoutes(host));
   followSession(host, router);
   preloadOnIntent(host, prefetched);

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { LANGUAGES, type Language } from '@bouture/shared/contract';
-import { firstPaintFile, FOLDER_BLANK, type FirstPaint } from '@bouture/shared/registry';
+import { firstPaintFile, FOLDER_BLANK, SHELL, WARM_UP_FILE, type FirstPaint } from '@bouture/shared/registry';
 import type { RouteConfig } from '@bouture/shared/remote';
 import { build } from 'esbuild';
 import webpack, { type Compilation, type Compiler } from 'webpack';
@@ -66,6 +66,9 @@ export function firstPaintPlugin(app: App, routes: RouteConfig[]): (compiler: Co
   async function emit(compilation: Compilation): Promise<void> {
     const wanted = routes.filter(({ prerender }) => prerender);
     if (wanted.length === 0 || compilation.errors.length > 0) return;
+    const add = (name: string, content: string): void =>
+      compilation.emitAsset(name, new webpack.sources.RawSource(content), { minimized: true });
+    if (app.name === SHELL) add(WARM_UP_FILE, 'new Intl.DateTimeFormat();close()');
     const messages = {
       fr: mergeMessages(messageFiles(app, 'fr')),
       en: mergeMessages(messageFiles(app, 'en')),
@@ -77,10 +80,10 @@ export function firstPaintPlugin(app: App, routes: RouteConfig[]): (compiler: Co
       for (const route of wanted) {
         subject = route.page;
         for (language of LANGUAGES) {
-          const content = new webpack.sources.RawSource(JSON.stringify(render(route, messages)));
-          compilation.emitAsset(firstPaintFile(app.name, routes.indexOf(route), language), content, {
-            minimized: true,
-          });
+          add(
+            firstPaintFile(app.name, routes.indexOf(route), language),
+            JSON.stringify(render(route, messages)),
+          );
         }
       }
     } catch (error) {

@@ -3,6 +3,7 @@ import { FIRST_PAINT_META } from '../registry';
 import { paintFirst } from './first-paint';
 import { readBoot } from './read-boot';
 
-const boot = readBoot();
-// A pinned tab has a banner, and releases that are not known yet.
-if (!boot.pinned && document.querySelector(`meta[name=${FIRST_PAINT_META}]`)) paintFirst(boot);
+readBoot((boot) => {
+  // A pinned tab has a banner, and releases that are not known yet.
+  if (!boot.pinned && document.querySelector(`meta[name=${FIRST_PAINT_META}]`)) paintFirst(boot);
+});

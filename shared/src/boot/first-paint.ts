@@ -1,5 +1,5 @@
 import { readStored, STORAGE_KEYS } from '../host/storage';
-import { firstPaintFile, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
+import { firstPaintFile, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL, WARM_UP_FILE } from '../registry';
 import type { FirstPaint, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
 
@@ -32,9 +32,10 @@ async function fillPictures(part: ShadowRoot, answer: Response, field: string): 
 export function paintFirst(boot: Boot): void {
   const { language = 'fr', match } = boot;
   const rules = globalRules();
+  const folderOf = (app: string): string => releaseUrl(app, boot.releases[app]?.version ?? '', '');
 
   async function fill(holder: HTMLElement, app: string, index: number): Promise<ShadowRoot> {
-    const folder = releaseUrl(app, boot.releases[app]?.version ?? '', '');
+    const folder = folderOf(app);
     const text = await (await fetch(folder + firstPaintFile(app, index, language))).text();
     const { html, css } = JSON.parse(text.replaceAll(FOLDER_BLANK, folder)) as FirstPaint;
     // The CSP refuses styles in markup, and allows those that a script sets.
@@ -67,8 +68,9 @@ export function paintFirst(boot: Boot): void {
   // It was rendered for a guest, and would ask a member to join.
   const hasPage = match?.route.prerender && !readStored(STORAGE_KEYS.token);
   // Whatever fails here, the site itself is on its way.
-  void Promise.allSettled([hasHeader && fill(header, SHELL, 0), hasPage && paintPage(match)]).then(() =>
-    // The first use of Intl is slow, and the processor now has nothing to do but wait for the scripts.
-    requestAnimationFrame(() => setTimeout(() => new Intl.DateTimeFormat(language))),
-  );
+  void Promise.allSettled([
+    hasHeader && fill(header, SHELL, 0),
+    hasPage && paintPage(match),
+    Promise.resolve().then(() => new Worker(folderOf(SHELL) + WARM_UP_FILE)),
+  ]);
 }

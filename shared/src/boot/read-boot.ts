@@ -29,8 +29,9 @@ function preloader(releases: Releases): Boot['preload'] {
  * Picks the releases, and starts the route's scripts and data, once for each page.
  * The page's inline script calls it first. Under a CSP that lacks that script's hash the host's own call
  * does the work, and the site is slower but whole.
+ * What `beforeScripts` asks for is ahead of the route's scripts, which wait for the shell's anyway.
  */
-export function readBoot(): Boot {
+export function readBoot(beforeScripts?: (boot: Boot) => void): Boot {
   if (window.boutureBoot) return window.boutureBoot;
   const registry = JSON.parse(document.getElementById('registry')?.textContent ?? '') as Registry;
   const releases = chooseReleases(registry);
@@ -44,10 +45,11 @@ export function readBoot(): Boot {
   if (match && !pinned && (token || (match.route.access ?? 'public') === 'public')) {
     boot.match = match;
     boot.prefetched = prefetch(match, location.search, requestHeaders(token, language));
-    for (const ref of modulesOfRoute(releases, match.app, match.route)) {
-      boot.preload(ref);
-      boot.preload({ app: ref.app, module: messagesModule(language) });
-    }
+  }
+  beforeScripts?.(boot);
+  for (const ref of boot.match ? modulesOfRoute(releases, boot.match.app, boot.match.route) : []) {
+    boot.preload(ref);
+    boot.preload({ app: ref.app, module: messagesModule(language) });
   }
   return (window.boutureBoot = boot);
 }

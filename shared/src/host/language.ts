@@ -18,7 +18,8 @@ export function createLanguage(
   const current = atom(chosen());
 
   function apply(): void {
-    document.documentElement.lang = chosen();
+    // Even the same value would have the browser style the whole page again.
+    if (document.documentElement.lang !== chosen()) document.documentElement.lang = chosen();
     store.set(current, chosen());
   }
 
