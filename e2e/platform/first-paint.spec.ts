@@ -111,6 +111,16 @@ test("the first paint is asked for before the route's scripts, and its worker ru
   await expect.poll(() => ended).toContain('warm-up.js');
 });
 
+test('the page shows its data while the worker is still on its way', async ({ visit }) => {
+  const page = await visit('/404');
+  await expect(page.getByRole('banner')).toBeVisible();
+  let held = 0;
+  await page.context().route('**/warm-up.js', () => held++);
+  await page.goto('/announcements');
+  await expect.poll(() => held).toBe(1);
+  await expect(page.locator(CARDS)).toHaveCount(15);
+});
+
 test("a member is never shown a guest's page", async ({ site, visit }) => {
   const { page, release } = await openHeld(visit, '/', { as: await demoLogin(site, 'noah') });
   await expect(page.getByRole('banner')).toBeVisible();
