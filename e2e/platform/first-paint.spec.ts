@@ -111,6 +111,20 @@ test("the first paint is asked for before the route's scripts, and its worker ru
   await expect.poll(() => ended).toContain('warm-up.js');
 });
 
+for (const [path, name] of [
+  ['/', 'apartment'],
+  ['/about', 'workshop-group'],
+]) {
+  test(`the main picture of ${path} waits for neither the first paint nor a script`, async ({ visit }) => {
+    const page = await visit('/404');
+    await expect(page.getByRole('banner')).toBeVisible();
+    await page.route(/first-paint.*\.json$|\.js$/, () => undefined);
+    const answered = page.waitForResponse(new RegExp(`/mf-content/\\w+/${name}\\.\\w+\\.svg$`));
+    await page.goto(path, { waitUntil: 'commit' });
+    expect((await answered).ok()).toBe(true);
+  });
+}
+
 test('the page shows its data while the worker is still on its way', async ({ visit }) => {
   const page = await visit('/404');
   await expect(page.getByRole('banner')).toBeVisible();

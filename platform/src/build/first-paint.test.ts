@@ -12,7 +12,8 @@ async function build(route, body = 'null') {
   await mkdir(join(folder, 'src/messages'), { recursive: true });
   const files = {
     'remote.config.ts': `export default { routes: [{ path: '/seeds', page: './src/page', ${route} }] };`,
-    'src/page.tsx': `import { FormattedMessage } from 'react-intl'; export default () => ${body};`,
+    'src/seed.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'src/page.tsx': `import { FormattedMessage } from 'react-intl'; import seed from './seed.svg'; export default () => ${body};`,
     'src/messages/fr.json': `{ "title": "Semis & '<plants>'" }`,
     'src/messages/en.json': '{ "title": "Seedlings" }',
   };
@@ -28,6 +29,16 @@ test('a prerendered page is in the build once for each language, with inert cont
     JSON.parse(await readFile(join(checkout.root, 'mf-seeds/dist', firstPaintFile('mf-seeds', 0, language))));
   expect((await painted('fr')).html).toContain('<button inert>Semis &amp; &lt;plants&gt;</button>');
   expect((await painted('en')).html).toContain('<button inert>Seedlings</button>');
+});
+
+test('a release names the picture of its own that a first paint puts first, and no other', async () => {
+  const named = async (body) => {
+    expect(await build('prerender: true', body)).toMatchObject({ code: 0 });
+    return JSON.parse(await readFile(join(checkout.root, 'mf-seeds/dist/release.json'))).routes[0]
+      .illustration;
+  };
+  expect(await named('<img fetchPriority="high" src={seed} />')).toMatch(/^seed\.\w+\.svg$/);
+  expect(await named('<><img src={seed} /><img src="/a.webp" fetchPriority="high" /></>')).toBeUndefined();
 });
 
 test('a team whose page needs a browser to render is told which page, and what to do', async () => {

@@ -4,6 +4,7 @@ export { brotli, writeFiles } from '../releases/write-files';
 export { compile } from './compile';
 export { exposedModules } from './federation';
 export { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
+export { withIllustrations } from './illustrations';
 export { scriptsOf } from './manifest-plugin';
 export { compileBootScript, pageTemplate } from './page-template';
 export { prepareScriptPlugin } from './prepare-script-plugin';

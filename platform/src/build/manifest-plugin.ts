@@ -11,6 +11,7 @@ import {
 } from '../releases/manifest';
 import { withDesignTokens } from './design-tokens';
 import { exposedModules } from './federation';
+import { withIllustrations } from './illustrations';
 import { messageIds } from './messages';
 import { pageTemplate } from './page-template';
 import { FRAME, type App } from './project';
@@ -65,6 +66,7 @@ export function manifestPlugin(
       files: hashesOf(compilation),
       modules: Object.fromEntries(exposed.map(([module, chunk]) => [module, scriptsOf(compilation, chunk)])),
       ...config,
+      routes: withIllustrations(config.routes, app, compilation),
       ...withDesignTokens(usage, app, () => codeOf(compilation)),
       messages: { fr: messageIds(app, 'fr'), en: messageIds(app, 'en') },
     };

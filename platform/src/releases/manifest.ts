@@ -74,7 +74,7 @@ export const manifestSchema = z.object({
   /** The integrity hash of every file but the manifest. */
   files: z.record(fileName, z.string()),
   modules: z.record(moduleName, z.array(fileName)),
-  routes: z.array(route),
+  routes: z.array(route.extend({ illustration: fileName.optional() })),
   slots,
   menu: z.array(menuEntry),
   /** What a host shares at run time. `exports` is listed for the project's own modules. */

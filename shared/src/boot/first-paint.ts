@@ -61,6 +61,8 @@ export function paintFirst(boot: Boot): void {
   async function paintPage({ app, route }: RouteMatch): Promise<void> {
     const answer = route.picture ? boot.prefetched[0]?.[1].then((response) => response.clone()) : undefined;
     const part = fill(page, app, boot.releases[app]?.routes.indexOf(route) ?? 0);
+    if (route.illustration)
+      Object.assign(new Image(), { fetchPriority: 'high', src: folderOf(app) + route.illustration });
     const [shown, data] = await Promise.all([part, answer]);
     if (data) await fillPictures(shown, data, route.picture ?? '');
   }

@@ -1,5 +1,5 @@
 import type { RouteConfig } from '../remote';
-import type { Releases } from './registry';
+import type { BuiltRoute, Releases } from './registry';
 
 export interface ModuleRef {
   app: string;
@@ -8,7 +8,7 @@ export interface ModuleRef {
 
 export interface RouteMatch {
   app: string;
-  route: RouteConfig;
+  route: BuiltRoute;
   params: Record<string, string>;
 }
 

@@ -1,14 +1,20 @@
 import type { Language } from '../contract';
-import type { RemoteConfig } from '../remote';
+import type { RemoteConfig, RouteConfig } from '../remote';
 
 export const SHELL = 'shell';
 /** Describes a build, in its folder. */
 export const MANIFEST_FILE = 'release.json';
 
+export interface BuiltRoute extends RouteConfig {
+  /** The release's own picture that the route's first paint shows with a high priority. */
+  illustration?: string;
+}
+
 /** What a browser needs to run one build of an app. */
 export interface Release extends Required<RemoteConfig> {
   version: string;
   entry: string;
+  routes: BuiltRoute[];
   /** The integrity hash of each script. */
   scripts: Record<string, string>;
   /** The scripts that each exposed module needs beside the entry. */

@@ -42,8 +42,16 @@ export async function buildMonolith(root: string, dataDir: string): Promise<void
         const modules = Object.fromEntries(
           chunks.map(({ module, chunk }) => [module, platform.scriptsOf(compilation, chunk)]),
         );
+        const routes = platform.withIllustrations(config.routes, app, compilation);
         // The boot script looks for an app's files in that app's folder.
-        apps[app.name] = { ...config, version: `../${SHELL}/${VERSION}`, entry, scripts: {}, modules };
+        apps[app.name] = {
+          ...config,
+          routes,
+          version: `../${SHELL}/${VERSION}`,
+          entry,
+          scripts: {},
+          modules,
+        };
       }
       const files = Object.fromEntries(compilation.getAssets().map(({ name }) => [name, '']));
       const template = platform.pageTemplate(shell, entry, files);
