@@ -7,7 +7,7 @@ import {
   setViewportWidth,
   startConversation,
 } from '@bouture/platform/testing';
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 
 const open = (url, as, options) => renderRemote('mf-chat', url, { as, ...options });
 const list = () => within(screen.getByRole('region', { name: 'Conversations' }));
@@ -15,6 +15,10 @@ const rows = () =>
   list()
     .queryAllByRole('link')
     .map((row) => row.textContent);
+const onePerPage = (request) =>
+  fetch(
+    request.url.endsWith('/user/conversations') ? new Request(`${request.url}?size=1`, request) : request,
+  );
 
 test('a visitor is sent to login, and /chats leads a member to her conversations', async () => {
   const visitor = await open('/conversations');
@@ -82,17 +86,35 @@ test('the list follows every conversation live, and a screen reader hears of the
 test('a link opens a conversation that is not on the list’s first page', async () => {
   const { id, owner, adopter } = await startConversation(server, { title: 'Fern' });
   await startConversation(server, { owner, adopter, title: 'Aloe' });
-  const onePerPage = (request) =>
-    fetch(
-      request.url.endsWith('/user/conversations') ? new Request(`${request.url}?size=1`, request) : request,
-    );
   const { user } = await open(`/conversations?id=${id}`, owner, { fetch: onePerPage });
 
   expect(await screen.findByRole('heading', { level: 2, name: 'Fern' })).toBeVisible();
   await waitFor(() => expect(rows()).toEqual([expect.stringMatching(/^Aloe/)]));
-  await waitFor(() => expect(screen.getByRole('button', { name: 'Load more' })).toBeEnabled());
   await user.click(screen.getByRole('button', { name: 'Load more' }));
   expect(await list().findByRole('link', { name: /Fern/, current: true })).toBeVisible();
+});
+
+test('a member who asks for more while the list catches up is heard', async () => {
+  const { owner, adopter } = await startConversation(server, { title: 'Fern' });
+  await startConversation(server, { owner, adopter, title: 'Aloe' });
+  let release;
+  let held = Promise.resolve();
+  const { user } = await open('/conversations', owner, {
+    fetch: async (request) => {
+      await held;
+      return onePerPage(request);
+    },
+  });
+  const more = await screen.findByRole('button', { name: 'Load more' });
+
+  held = new Promise((resolve) => (release = resolve));
+  fireEvent(document, new Event('visibilitychange'));
+  await user.click(more);
+  expect(more).toHaveAttribute('aria-busy', 'true');
+  release();
+  await waitFor(() =>
+    expect(rows()).toEqual([expect.stringMatching(/^Aloe/), expect.stringMatching(/^Fern/)]),
+  );
 });
 
 test('a link to someone else’s conversation, or with a junk id, says so', async () => {

@@ -101,7 +101,7 @@ function Rows({ list, userId, openId }: Props): ReactNode {
         ))}
       </ul>
       {list.hasMore && (
-        <Button variant="outline" color="green" loading={list.loading} onClick={list.loadMore}>
+        <Button variant="outline" color="green" loading={list.loadingMore} onClick={list.loadMore}>
           <FormattedMessage id="ui.loadMore" />
         </Button>
       )}

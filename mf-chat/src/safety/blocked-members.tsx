@@ -66,7 +66,7 @@ function BlockedList({ onUnblocked }: Props): ReactNode {
         ))}
       </Rows>
       {list.hasMore && (
-        <Button variant="outline" color="green" fullWidth loading={list.loading} onClick={list.loadMore}>
+        <Button variant="outline" color="green" fullWidth loading={list.loadingMore} onClick={list.loadMore}>
           {formatMessage({ id: 'ui.loadMore' })}
         </Button>
       )}

@@ -27,6 +27,30 @@ test('a list grows by one page, until there is no more', async () => {
   expect(list.hasMore).toBe(false);
 });
 
+test('a refresh is not a wait for more, and neither cancels the other', async () => {
+  const asked = [];
+  renderUi(<List />, { fetch: (request) => (asked.push(request.url), fetch(request)) });
+  expect(list.loadingMore).toBe(true);
+  await settled(4);
+  const [firstPage] = asked;
+
+  act(() => list.retry());
+  expect(list).toMatchObject({ loading: true, loadingMore: false });
+  act(() => list.loadMore());
+  expect(list.loadingMore).toBe(true);
+  await settled(8);
+
+  for (const [calls, count] of [
+    [['loadMore', 'retry'], 12],
+    [['retry', 'loadMore'], 14],
+  ]) {
+    asked.length = 0;
+    act(() => calls.forEach((call) => list[call]()));
+    await settled(count);
+    expect(asked).toContain(firstPage);
+  }
+});
+
 test('Back shows at once all that was loaded; a new visit starts from one page', async () => {
   const { router } = renderUi(<List />);
   await settled(4);

@@ -10,6 +10,8 @@ export interface PagedList<T> extends LoadState {
   /** Undefined until there is something to show. */
   items: T[] | undefined;
   hasMore: boolean;
+  /** A page is awaited. A refresh of the shown ones sets `loading` alone, and must not disable "Load more". */
+  loadingMore?: boolean;
   loadMore: () => void;
   /** Repeats what failed; after a success, fetches the shown pages again. */
   retry: () => void;
@@ -73,17 +75,21 @@ export function usePagedList<T extends { id: number }>(
   const edit = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
     update((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
     // An answer that is on its way may predate the edit.
-    if (state.loading || !pages) setWanted({ ...wanted, fresh: [] });
+    if (state.loading || !pages) setWanted((last) => ({ ...last, fresh: [] }));
   };
 
   return {
     ...state,
     items: useMemo(() => shown && uniqueById(shown.flatMap((page) => page.items)), [shown]) ?? arrived?.data,
     hasMore: Boolean((shown?.at(-1) ?? arrived)?.next),
+    loadingMore: state.loading && (shown?.length ?? 0) < wanted.depth,
+    // A click and a refresh can come before the same render: each builds on what the other asked.
     loadMore: () => {
-      if (shown) setWanted({ key, depth: shown.length + 1, fresh: settled ? shown : wanted.fresh });
+      if (!shown) return;
+      const depth = shown.length + 1;
+      setWanted((last) => ({ key, depth, fresh: settled && last === wanted ? shown : last.fresh }));
     },
-    retry: () => setWanted({ ...wanted, fresh: state.error ? wanted.fresh : [] }),
+    retry: () => setWanted((last) => ({ ...last, fresh: state.error ? last.fresh : [] })),
     put: (item) => {
       edit((items, isFirstPage) => {
         const known = shown?.some((page) => page.items.some(({ id }) => id === item.id));

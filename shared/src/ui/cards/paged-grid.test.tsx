@@ -70,6 +70,17 @@ test('a visitor who loads the last page goes on from its first card', async () =
   expect(screen.getByText('Plant 3')).toHaveFocus();
 });
 
+test('a visitor can ask for more while the cards are refreshed, but not twice', () => {
+  const { answer } = renderGrid({ items: plants(2), hasMore: true, loading: true, loadingMore: false });
+  const more = screen.getByRole('button', { name: 'Load more' });
+  expect(more).toBeEnabled();
+
+  for (const loadingMore of [true, undefined]) {
+    answer({ loading: true, loadingMore });
+    expect(more).toBeDisabled();
+  }
+});
+
 test('a visitor who has moved on while a page loads keeps her place', async () => {
   const { answer } = renderGrid({ items: plants(2), hasMore: true });
   await press('Load more');

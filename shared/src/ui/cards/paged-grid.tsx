@@ -43,7 +43,7 @@ export function PagedGrid<T extends { id: string | number }>({
   children,
 }: PagedGridProps<T>): ReactElement {
   const intl = useIntl();
-  const { loading, error } = list;
+  const { loading, loadingMore = loading, error } = list;
   const items = list.items?.slice(0, limit);
   const paged = limit === undefined;
   const count = items?.length ?? 0;
@@ -125,7 +125,7 @@ export function PagedGrid<T extends { id: string | number }>({
       {paged && count > 0 && (list.hasMore || error) && (
         <Foot>
           {error && <Notice tone="error">{error.message}</Notice>}
-          <Button ref={button} variant="outline" color="green" size="lg" loading={loading} onClick={ask}>
+          <Button ref={button} variant="outline" color="green" size="lg" loading={loadingMore} onClick={ask}>
             {error ? intl.formatMessage({ id: 'ui.retry' }) : intl.formatMessage({ id: 'ui.loadMore' })}
           </Button>
         </Foot>
