@@ -41,6 +41,8 @@ test('a member blocks the other party, and finds her draft again when she unbloc
   await user.type(await screen.findByRole('textbox'), 'Hm');
   await press(user, 'Block or report');
   await press(user, 'Block Hugo Petit');
+  // The socket may bring the notice first, while the dialog still covers it.
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(await screen.findByRole('note')).toHaveTextContent('You have blocked Hugo Petit');
   expect(screen.queryByRole('textbox')).toBeNull();
 
