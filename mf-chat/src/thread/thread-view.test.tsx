@@ -56,7 +56,8 @@ test('a message too large for an event arrives whole, in the chat and in the lis
 
 test('a member who returns offline reads her stored messages, is told, and catches up on retry', async () => {
   const { id, owner, adopter } = await startConversation(server);
-  await say(server, owner, id, 'Avant');
+  // Her own, so that no "mark as read" of this visit is still on its way when the next message comes.
+  await say(server, adopter, id, 'Avant');
   const first = await open(id, adopter);
   await messages().findByText('Avant');
   await screen.findByRole('link', { name: /Avant/ });
