@@ -93,6 +93,28 @@ test('a slow answer to an old search never replaces a newer one', async () => {
   expect(list.items).toEqual([]);
 });
 
+test('an answer that predates an edit never undoes it, even when the edit was prepared before the refresh', async () => {
+  const held = [];
+  let holding = false;
+  renderUi(<List />, {
+    fetch: async (request) => {
+      const response = await fetch(request);
+      if (holding) await new Promise((release) => held.push(release));
+      return response;
+    },
+  });
+  await settled(4);
+  const { items, remove } = list;
+
+  holding = true;
+  act(() => list.retry());
+  await waitFor(() => expect(held).toHaveLength(1));
+  act(() => remove(items[0].id));
+  held[0]();
+  await waitFor(() => expect(held.length > 1 || !list.loading).toBe(true));
+  expect(list).toMatchObject({ items: items.slice(1), loading: true });
+});
+
 test('a page that fails to load keeps the others, and a retry adds it', async () => {
   let offline = false;
   renderUi(<List />, {

@@ -1,6 +1,6 @@
 import { useNavigationType } from '@bouture/shared/router';
 import { useApi, type ApiPage } from '@bouture/shared/runtime';
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo, useRef, useState } from 'react';
 import { useCached, type Cache } from './cache';
 import { useArrived } from './use-arrived';
 import { useLoad, type Load, type LoadState } from './use-load';
@@ -30,6 +30,8 @@ interface Wanted<T> {
   fresh: ApiPage<T>[];
 }
 
+const afresh = <T>(wanted: Wanted<T>): Wanted<T> => ({ ...wanted, fresh: [] });
+
 /** A list that grows by one page at a time. Its cached pages show at once, and are then fetched again. */
 export function usePagedList<T extends { id: number }>(
   cache: Cache,
@@ -46,8 +48,10 @@ export function usePagedList<T extends { id: number }>(
   const [wanted, setWanted] = useState(opening);
   if (wanted.key !== key || (!pages && wanted.fresh.length > 0)) setWanted(opening());
 
+  const edits = useRef(0);
   const load = useCallback<Load>(
     async (signal) => {
+      const editsBefore = edits.current;
       const loaded = [...wanted.fresh];
       let next = loaded.length > 0 ? loaded.at(-1)?.next : wanted.key;
       while (next && loaded.length < wanted.depth) {
@@ -56,7 +60,9 @@ export function usePagedList<T extends { id: number }>(
         next = page.next;
       }
       const kept = wanted.fresh.length;
-      update((current = loaded) => [...current.slice(0, kept), ...loaded.slice(kept)]);
+      // The answer may predate an edit, which it would undo.
+      if (edits.current !== editsBefore) setWanted(afresh);
+      else update((current = loaded) => [...current.slice(0, kept), ...loaded.slice(kept)]);
     },
     [api, wanted, update],
   );
@@ -74,8 +80,9 @@ export function usePagedList<T extends { id: number }>(
 
   const edit = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
     update((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
-    // An answer that is on its way may predate the edit.
-    if (state.loading || !pages) setWanted((last) => ({ ...last, fresh: [] }));
+    edits.current += 1;
+    // Replaces at once a load whose answer would be dropped.
+    if (state.loading || !pages) setWanted(afresh);
   };
 
   return {
@@ -89,7 +96,7 @@ export function usePagedList<T extends { id: number }>(
       const depth = shown.length + 1;
       setWanted((last) => ({ key, depth, fresh: settled && last === wanted ? shown : last.fresh }));
     },
-    retry: () => setWanted((last) => ({ ...last, fresh: state.error ? last.fresh : [] })),
+    retry: () => setWanted((last) => (state.error ? { ...last } : afresh(last))),
     put: (item) => {
       edit((items, isFirstPage) => {
         const known = shown?.some((page) => page.items.some(({ id }) => id === item.id));

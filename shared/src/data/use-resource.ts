@@ -1,5 +1,5 @@
 import { ApiError, useApi } from '@bouture/shared/runtime';
-import { useCallback, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { useCached, type Cache, type Update } from './cache';
 import { useArrived } from './use-arrived';
 import { useLoad, type Load, type LoadState } from './use-load';
@@ -17,15 +17,19 @@ export function useResource<T>(cache: Cache, path: string | undefined, body?: ob
   const json = body ? JSON.stringify(body) : '';
   const [data, update] = useCached<T>(cache, (path ?? '') + json);
   const [attempt, setAttempt] = useState({});
+  const edits = useRef(0);
 
   const load = useCallback<Load>(
     async (signal) => {
       if (path === undefined) return;
+      const editsBefore = edits.current;
       try {
         const fresh = await (json
           ? api.post<T>(path, JSON.parse(json) as object, { signal })
           : api.get<T>(path, { signal }));
-        update(() => fresh);
+        // The answer may predate an edit, which it would undo.
+        if (edits.current !== editsBefore) setAttempt({});
+        else update(() => fresh);
       } catch (error) {
         if (error instanceof ApiError && error.status === 404) update(() => undefined);
         throw error;
@@ -35,9 +39,16 @@ export function useResource<T>(cache: Cache, path: string | undefined, body?: ob
     [api, path, json, update, attempt],
   );
   const retry = useCallback(() => setAttempt({}), []);
+  const edit = useCallback<Update<T>>(
+    (change) => {
+      edits.current += 1;
+      update(change);
+    },
+    [update],
+  );
 
   const state = useLoad(load);
   const arrived = useArrived<T>(body ? undefined : path, data !== undefined || !state.loading);
 
-  return { ...state, data: data ?? arrived?.data, retry, update };
+  return { ...state, data: data ?? arrived?.data, retry, update: edit };
 }
