@@ -37,12 +37,14 @@ test('a member sees the plant become reserved, then given, in the list, the head
 
 test('a member blocks the other party, and finds her draft again when she unblocks him', async () => {
   const { id, adopter } = await startConversation(server);
-  const { user } = await open(`/conversations?id=${id}`, adopter);
+  // Without the socket, whose echo of the block could come before its answer, or after the unblock's.
+  const { user } = await open(`/conversations?id=${id}`, adopter, {
+    fetch: (request) =>
+      request.url.endsWith('/realtime') ? Promise.reject(new TypeError('offline')) : fetch(request),
+  });
   await user.type(await screen.findByRole('textbox'), 'Hm');
   await press(user, 'Block or report');
   await press(user, 'Block Hugo Petit');
-  // The socket may bring the notice first, while the dialog still covers it.
-  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(await screen.findByRole('note')).toHaveTextContent('You have blocked Hugo Petit');
   expect(screen.queryByRole('textbox')).toBeNull();
 
@@ -50,6 +52,16 @@ test('a member blocks the other party, and finds her draft again when she unbloc
   expect(await screen.findByRole('textbox')).toHaveValue('Hm');
   await waitFor(() => expect(screen.getByRole('textbox')).toHaveFocus());
   expect(await callApi(server, adopter, 'GET /user/blocks')).toEqual([]);
+});
+
+test('a member’s open chat follows a block and an unblock made on her other device', async () => {
+  const { id, owner, adopter } = await startConversation(server);
+  await open(`/conversations?id=${id}`, adopter);
+  await screen.findByRole('textbox');
+  await callApi(server, adopter, 'POST /user/blocks', { member_id: owner.user.id });
+  expect(await screen.findByRole('note')).toHaveTextContent('You have blocked Hugo Petit');
+  await callApi(server, adopter, `DELETE /user/blocks/${owner.user.id}`);
+  expect(await screen.findByRole('textbox')).toBeEnabled();
 });
 
 test('a blocked member is told that he cannot write, and keeps his text', async () => {
