@@ -57,7 +57,7 @@ test('a visitor who sends an empty form is told what is missing', async () => {
   expect(screen.getByLabelText('Password')).toHaveAccessibleDescription('Password is required.');
 
   await user.click(screen.getByRole('button', { name: 'Français' }));
-  expect(screen.getByLabelText('Adresse e-mail')).toHaveAccessibleDescription(
+  expect(await screen.findByLabelText('Adresse e-mail')).toHaveAccessibleDescription(
     'L’adresse e-mail est obligatoire.',
   );
 });

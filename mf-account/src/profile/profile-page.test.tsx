@@ -110,7 +110,7 @@ test('a member asks for the link again, then keeps her current address after all
 
   await user.click(screen.getByRole('button', { name: 'Keep my current address' }));
   await waitFor(() => expect(screen.queryByText(PENDING)).toBeNull());
-  expect(screen.getByRole('button', { name: 'Edit Profile' })).toHaveFocus();
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Edit Profile' })).toHaveFocus());
   expect(await stored(member)).toMatchObject({ email: member.user.email, pending_email: null });
 });
 
