@@ -6,6 +6,7 @@ import {
   postPlant,
   renderRemote,
   server,
+  unreachable,
 } from '@bouture/platform/testing';
 import { screen, waitFor } from '@testing-library/react';
 
@@ -54,7 +55,7 @@ test('a member changes her name', async () => {
 
   expect(await screen.findByRole('heading', { name: 'Zoé Dupré' })).toBeVisible();
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
-  expect(screen.getByText('User updated successfully!')).toBeVisible();
+  await waitFor(() => expect(screen.getByText('User updated successfully!')).toBeVisible());
   expect(await stored(member)).toMatchObject({ name: 'Zoé Dupré', pending_email: null });
 });
 
@@ -159,7 +160,8 @@ describe('settings', () => {
 
   test('an unverified member deletes her account from the page where she is held', async () => {
     const member = await createMember(server, { verified: false });
-    const page = await open(member);
+    // A socket that is still subscribing could learn of the deletion before its answer comes.
+    const page = await open(member, { fetch: unreachable('/realtime') });
     await page.user.click(screen.getByRole('button', { name: 'Delete my account' }));
     await fill(page, { 'Current password': PASSWORD });
 

@@ -1,11 +1,16 @@
-import { callApi, createMember, mailedLink, renderRemote, server } from '@bouture/platform/testing';
+import {
+  callApi,
+  createMember,
+  mailedLink,
+  renderRemote,
+  server,
+  unreachable,
+} from '@bouture/platform/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 
 const PATH = '/auth/email-verification-required';
 const newcomer = () => createMember(server, { verified: false });
 const open = (as, query = '', fetch = undefined) => renderRemote('mf-account', PATH + query, { as, fetch });
-const without = (path) => (request) =>
-  request.url.includes(path) ? Promise.reject(new TypeError('Failed to fetch')) : fetch(request);
 
 async function openLinkElsewhere(email) {
   const token = (await mailedLink(server, email)).searchParams.get('token');
@@ -43,7 +48,7 @@ test('a member who missed the event is released all the same, to the home page',
 
 test('a member with no realtime connection is released when she comes back to the tab', async () => {
   const member = await newcomer();
-  const page = await open(member, '', without('/realtime'));
+  const page = await open(member, '', unreachable('/realtime'));
   await openLinkElsewhere(member.user.email);
   expect(page.url()).toBe(PATH);
 
@@ -62,7 +67,7 @@ test('a member has the mail sent again', async () => {
 });
 
 test('a member is told when the mail cannot be sent again', async () => {
-  const { user } = await open(await newcomer(), '', without('/resend-activation'));
+  const { user } = await open(await newcomer(), '', unreachable('/resend-activation'));
   await user.click(screen.getByRole('button', { name: 'Resend Verification Seed' }));
   expect(await screen.findByRole('alert')).toHaveTextContent('The verification email could not be sent.');
 });

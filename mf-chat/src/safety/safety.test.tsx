@@ -7,6 +7,7 @@ import {
   server,
   startConversation,
   testPicture,
+  unreachable,
 } from '@bouture/platform/testing';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 
@@ -38,10 +39,7 @@ test('a member sees the plant become reserved, then given, in the list, the head
 test('a member blocks the other party, and finds her draft again when she unblocks him', async () => {
   const { id, adopter } = await startConversation(server);
   // Without the socket, whose echo of the block could come before its answer, or after the unblock's.
-  const { user } = await open(`/conversations?id=${id}`, adopter, {
-    fetch: (request) =>
-      request.url.endsWith('/realtime') ? Promise.reject(new TypeError('offline')) : fetch(request),
-  });
+  const { user } = await open(`/conversations?id=${id}`, adopter, { fetch: unreachable('/realtime') });
   await user.type(await screen.findByRole('textbox'), 'Hm');
   await press(user, 'Block or report');
   await press(user, 'Block Hugo Petit');

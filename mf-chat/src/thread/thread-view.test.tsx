@@ -1,4 +1,4 @@
-import { renderRemote, say, server, startConversation } from '@bouture/platform/testing';
+import { renderRemote, say, server, startConversation, unreachable } from '@bouture/platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 
 const messages = () => within(screen.getByRole('region', { name: 'Messages' }));
@@ -87,10 +87,7 @@ test('a member who returns offline reads her stored messages, is told, and catch
 
 test('a chat whose messages cannot be had says why', async () => {
   const { id, adopter } = await startConversation(server);
-  await open(id, adopter, {
-    fetch: (request) =>
-      request.url.includes('/messages') ? Promise.reject(new TypeError('offline')) : fetch(request),
-  });
+  await open(id, adopter, { fetch: unreachable('/messages') });
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'The messages could not be loadedSomething went wrong',
   );

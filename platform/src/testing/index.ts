@@ -5,5 +5,6 @@ export { callApi, createMember, demoLogin, PASSWORD, postPlant, testPicture } fr
 export type { TestMember } from './members';
 export { say, startConversation } from './conversations';
 export { latestMail, mailedLink } from './mail';
+export { unreachable } from './unreachable';
 export { expectConsoleError } from './console-guard';
 export { setViewportWidth } from './viewport';
