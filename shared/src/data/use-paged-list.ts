@@ -1,8 +1,9 @@
 import { useNavigationType } from '@bouture/shared/router';
 import { useApi, type ApiPage } from '@bouture/shared/runtime';
-import { useCallback, useMemo, useRef, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { useCached, type Cache } from './cache';
 import { useArrived } from './use-arrived';
+import { useEdits } from './use-edits';
 import { useLoad, type Load, type LoadState } from './use-load';
 import { withQuery, type Query } from './with-query';
 
@@ -48,10 +49,10 @@ export function usePagedList<T extends { id: number }>(
   const [wanted, setWanted] = useState(opening);
   if (wanted.key !== key || (!pages && wanted.fresh.length > 0)) setWanted(opening());
 
-  const edits = useRef(0);
+  const { edit, watchEdits } = useEdits(update);
   const load = useCallback<Load>(
     async (signal) => {
-      const editsBefore = edits.current;
+      const wasEdited = watchEdits();
       const loaded = [...wanted.fresh];
       let next = loaded.length > 0 ? loaded.at(-1)?.next : wanted.key;
       while (next && loaded.length < wanted.depth) {
@@ -60,11 +61,10 @@ export function usePagedList<T extends { id: number }>(
         next = page.next;
       }
       const kept = wanted.fresh.length;
-      // The answer may predate an edit, which it would undo.
-      if (edits.current !== editsBefore) setWanted(afresh);
+      if (wasEdited()) setWanted(afresh);
       else update((current = loaded) => [...current.slice(0, kept), ...loaded.slice(kept)]);
     },
-    [api, wanted, update],
+    [api, wanted, update, watchEdits],
   );
   const state = useLoad(load);
   const arrived = useArrived<T[]>(key, Boolean(pages) || !state.loading);
@@ -78,9 +78,8 @@ export function usePagedList<T extends { id: number }>(
   // The cache was emptied under a list that is on screen.
   if (settled && !pages) setWanted(opening());
 
-  const edit = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
-    update((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
-    edits.current += 1;
+  const editItems = (change: (items: T[], isFirstPage: boolean) => T[]): void => {
+    edit((current) => current?.map((page, index) => ({ ...page, items: change(page.items, index === 0) })));
     // Replaces at once a load whose answer would be dropped.
     if (state.loading || !pages) setWanted(afresh);
   };
@@ -98,14 +97,14 @@ export function usePagedList<T extends { id: number }>(
     },
     retry: () => setWanted((last) => (state.error ? { ...last } : afresh(last))),
     put: (item) => {
-      edit((items, isFirstPage) => {
+      editItems((items, isFirstPage) => {
         const known = shown?.some((page) => page.items.some(({ id }) => id === item.id));
         if (known) return items.map((other) => (other.id === item.id ? item : other));
         // It may have been put already since `shown` was rendered.
         return isFirstPage ? [item, ...items.filter(({ id }) => id !== item.id)] : items;
       });
     },
-    remove: (id) => edit((items) => items.filter((item) => item.id !== id)),
+    remove: (id) => editItems((items) => items.filter((item) => item.id !== id)),
   };
 }
 

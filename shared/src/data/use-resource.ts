@@ -1,7 +1,8 @@
 import { ApiError, useApi } from '@bouture/shared/runtime';
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { useCached, type Cache, type Update } from './cache';
 import { useArrived } from './use-arrived';
+import { useEdits } from './use-edits';
 import { useLoad, type Load, type LoadState } from './use-load';
 
 export interface Resource<T> extends LoadState {
@@ -17,18 +18,17 @@ export function useResource<T>(cache: Cache, path: string | undefined, body?: ob
   const json = body ? JSON.stringify(body) : '';
   const [data, update] = useCached<T>(cache, (path ?? '') + json);
   const [attempt, setAttempt] = useState({});
-  const edits = useRef(0);
+  const { edit, watchEdits } = useEdits(update);
 
   const load = useCallback<Load>(
     async (signal) => {
       if (path === undefined) return;
-      const editsBefore = edits.current;
+      const wasEdited = watchEdits();
       try {
         const fresh = await (json
           ? api.post<T>(path, JSON.parse(json) as object, { signal })
           : api.get<T>(path, { signal }));
-        // The answer may predate an edit, which it would undo.
-        if (edits.current !== editsBefore) setAttempt({});
+        if (wasEdited()) setAttempt({});
         else update(() => fresh);
       } catch (error) {
         if (error instanceof ApiError && error.status === 404) update(() => undefined);
@@ -36,16 +36,9 @@ export function useResource<T>(cache: Cache, path: string | undefined, body?: ob
       }
     },
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a new attempt is a new load
-    [api, path, json, update, attempt],
+    [api, path, json, update, watchEdits, attempt],
   );
   const retry = useCallback(() => setAttempt({}), []);
-  const edit = useCallback<Update<T>>(
-    (change) => {
-      edits.current += 1;
-      update(change);
-    },
-    [update],
-  );
 
   const state = useLoad(load);
   const arrived = useArrived<T>(body ? undefined : path, data !== undefined || !state.loading);
