@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import browserslist from 'browserslist';
 import type { RuleSetRule } from 'webpack';
+import { inPackage } from './packages';
 
-/** Each version that the checkout's package.json declares, such as `safari 16.0`. */
+/** Each version, such as `safari 16.0`, that the checkout's package.json declares, or the SDK's copy of it. */
 export function declaredBrowsers(root: string): string[] {
-  return browserslist(undefined, { path: root });
+  return browserslist(undefined, { path: inPackage(root, 'shared') });
 }
 
 /** The oldest version of each browser, as esbuild names it. */

@@ -4,6 +4,7 @@ import { SHELL } from '@bouture/shared/registry';
 import { readArtifact, type Artifact } from '../releases/artifact';
 import { withLock } from '../with-lock';
 import { fingerprint } from './fingerprint';
+import { inPackage } from './packages';
 import { frameOf, outputOf, readPackageJson, type App } from './project';
 
 /** Builds an app into its `dist/`, unless nothing that goes into it has changed since the last build. */
@@ -13,7 +14,7 @@ export async function build(app: App, report: (line: string) => void): Promise<A
   const tooling = [new URL('.', import.meta.url), new URL('../releases', import.meta.url)];
   // The frame travels with the shell, and so offers a remote exactly what that shell does.
   const frame = app.name === SHELL ? frameOf(app.root) : undefined;
-  const sources = [app.folder, join(app.root, 'shared'), ...(frame ? [frame.folder] : [])];
+  const sources = [app.folder, inPackage(app.root, 'shared'), ...(frame ? [frame.folder] : [])];
 
   return withLock(`${stampFile}.lock`, async () => {
     const inputs = `${fingerprint(app.root, [...sources, ...tooling])} ${String(readPackageJson(app.root)?.browserslist)}`;

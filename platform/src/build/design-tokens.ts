@@ -1,6 +1,6 @@
 // Only a host ships the global stylesheet, so its names are a run-time contract like a shared module's exports.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { inPackage } from './packages';
 import type { App } from './project';
 import { installedVersion, requiredRange } from './shared-modules';
 import type { SharedUsage } from './shared-usage';
@@ -8,7 +8,7 @@ import type { SharedUsage } from './shared-usage';
 const STYLESHEET = '@bouture/shared/ui/global.css';
 
 function declaredNames(root: string): string[] {
-  const css = readFileSync(join(root, 'shared/src/ui/global.css'), 'utf8');
+  const css = readFileSync(inPackage(root, 'shared', 'src/ui/global.css'), 'utf8');
   return [...new Set(css.match(/--[\w-]+(?=:)|(?<=@keyframes )[\w-]+/g))].sort();
 }
 

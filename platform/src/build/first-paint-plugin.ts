@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { LANGUAGES } from '@bouture/shared/contract';
 import { firstPaintFile, FOLDER_BLANK, type BuiltRoute } from '@bouture/shared/registry';
@@ -9,6 +9,7 @@ import type { DOMWindow } from 'jsdom';
 import webpack, { type Compilation, type Compiler } from 'webpack';
 import { toFirstPaint } from './first-paint-markup';
 import { mergeMessages, messageFiles } from './messages';
+import { inPackage } from './packages';
 import type { App } from './project';
 import type { Messages, RenderedPage } from './render-first-paint';
 
@@ -23,7 +24,7 @@ async function bundle(app: App, routes: RouteConfig[], compilation: Compilation)
   );
   const pages = routes.map(({ page }) => `${JSON.stringify(page)}: require(${JSON.stringify(page)}).default`);
   const contents = `
-    const { render } = require(${JSON.stringify(join(app.root, 'platform/src/build/render-first-paint.tsx'))});
+    const { render } = require(${JSON.stringify(inPackage(app.root, 'platform', 'src/build/render-first-paint.tsx'))});
     const pages = { ${[...new Set(pages)].join()} };
     exports.render = (route, messages) => render(pages[route.page], route, messages);`;
   const { outputFiles } = await build({

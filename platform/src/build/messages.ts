@@ -4,6 +4,7 @@ import type { Language } from '@bouture/shared/contract';
 import { messagesModule } from '@bouture/shared/registry';
 import { z } from 'zod';
 import { Refusal } from '../refusal';
+import { inPackage } from './packages';
 import type { App } from './project';
 
 const messagesSchema = z.record(z.string(), z.string());
@@ -11,7 +12,7 @@ const messagesSchema = z.record(z.string(), z.string());
 /** The kit is bundled into each app, and so are its messages. */
 export function messageFiles(app: App, language: Language): string[] {
   return [
-    join(app.root, `shared/src/ui/messages/${language}.json`),
+    inPackage(app.root, 'shared', `src/ui/messages/${language}.json`),
     join(app.folder, messagesModule(language)),
   ];
 }

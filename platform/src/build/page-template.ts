@@ -4,11 +4,12 @@ import { FIRST_PAINT_META, firstPaintFile } from '@bouture/shared/registry';
 import { buildSync } from 'esbuild';
 import { REGISTRY_BLANK, RELEASE_PATH_BLANK } from '../releases/page';
 import { syntaxTargets } from './browsers';
+import { inPackage } from './packages';
 import type { App } from './project';
 
 export function compileBootScript(root: string): string {
   const { outputFiles } = buildSync({
-    entryPoints: [join(root, 'shared/src/boot/boot.ts')],
+    entryPoints: [inPackage(root, 'shared', 'src/boot/boot.ts')],
     bundle: true,
     minify: true,
     format: 'iife',

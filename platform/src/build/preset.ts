@@ -9,6 +9,7 @@ import { browsersRule, declaredBrowsers } from './browsers';
 import { chunkNameOf, hostFederation, prepareScriptPlugin, remoteFederation } from './federation';
 import { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
+import { inPackage } from './packages';
 import { FRAME, readRemoteConfig, type App } from './project';
 import { typescriptRule } from './typescript-rule';
 
@@ -23,7 +24,7 @@ export interface PresetOptions {
 export function messageRules(app: App): RuleSetRule[] {
   return LANGUAGES.map((language) => ({
     test: new RegExp(`/messages/${language}\\.json$`),
-    include: [join(app.folder, 'src'), join(app.root, 'shared/src')],
+    include: [join(app.folder, 'src'), inPackage(app.root, 'shared', 'src')],
     type: 'javascript/esm',
     loader: fileURLToPath(new URL('messages-loader.ts', import.meta.url)),
     options: { app, language },
@@ -101,7 +102,9 @@ export async function preset(
         // Lucide's own factory would cost each app 1 KB, and the home page draws on three apps.
         {
           test: /lucide-react[\\/]dist[\\/]esm[\\/]icons/,
-          resolve: { alias: { '../createLucideIcon.mjs': join(app.root, 'shared/src/ui/create-icon.tsx') } },
+          resolve: {
+            alias: { '../createLucideIcon.mjs': inPackage(app.root, 'shared', 'src/ui/create-icon.tsx') },
+          },
         },
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
         ...messageRules(app),

@@ -5,6 +5,7 @@ import { SHELL } from '@bouture/shared/registry';
 import type { RemoteConfig } from '@bouture/shared/remote';
 import { Refusal } from '../refusal';
 import { appNameSchema, describeIssues, remoteConfigSchema } from '../releases/manifest';
+import { inPackage } from './packages';
 
 const REMOTE_CONFIG_FILE = 'remote.config.ts';
 
@@ -59,7 +60,7 @@ export const FRAME = 'frame';
 
 /** The standalone frame: a host that is built like an app, and is never released by itself. */
 export function frameOf(root: string): App {
-  return { name: FRAME, root, folder: join(root, 'platform/frame'), isHost: true };
+  return { name: FRAME, root, folder: inPackage(root, 'platform', 'frame'), isHost: true };
 }
 
 export function outputOf({ name, root, folder }: App): string {

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { RuleSetRule } from 'webpack';
 import { hashOfSources } from './fingerprint';
+import { inPackage } from './packages';
 import type { App } from './project';
 
 const { resolve } = createRequire(import.meta.url);
@@ -31,7 +32,7 @@ function swc(app: App, hot: boolean, namespace: string): RuleSetRule {
  * frame of a navigation. Two kits that differ anywhere share nothing, or their rules could fall out of order.
  */
 export function typescriptRule(app: App, hot: boolean): RuleSetRule {
-  const kit = join(app.root, 'shared/src/ui');
+  const kit = inPackage(app.root, 'shared', 'src/ui');
   const kitNamespace = hot ? app.name : `ui-${hashOfSources([kit]).slice(0, 8)}`;
   return {
     test: /\.tsx?$/,

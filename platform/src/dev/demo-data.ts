@@ -1,6 +1,7 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fingerprint } from '../build/fingerprint';
+import { inPackage } from '../build/packages';
 import { withLock } from '../with-lock';
 
 /**
@@ -15,7 +16,7 @@ export async function copyDemoData(
   const template = join(root, '.cache/demo-data');
   const stampFile = `${template}.stamp`;
   await withLock(`${template}.lock`, async () => {
-    const stamp = `${new Date().toDateString()} ${fingerprint(root, [join(root, 'api')])}`;
+    const stamp = `${new Date().toDateString()} ${fingerprint(root, [inPackage(root, 'api')])}`;
     if (stamp !== (await readFile(stampFile, 'utf8').catch(() => ''))) {
       for (const stale of [stampFile, template]) await rm(stale, { recursive: true, force: true });
       await seed(template);
