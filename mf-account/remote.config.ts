@@ -9,7 +9,12 @@ export default defineRemote({
     { path: '/auth/verify-email', page: './src/verification/verify-email-page', layout: 'bare' },
     { path: '/auth/forgot-password', page: './src/password/forgot-page', layout: 'bare' },
     { path: '/auth/reset-password', page: './src/password/reset-page', layout: 'bare' },
-    { path: PROFILE_PATH, page: './src/profile/profile-page', access: 'member', slots: ['profile.posts'] },
+    {
+      path: PROFILE_PATH,
+      page: './src/profile/profile-page',
+      access: 'member',
+      slots: ['profile.posts', 'profile.sections'],
+    },
     { path: '/moderation/reports', page: './src/moderation/reports-page', access: 'moderator' },
     { path: '/moderation/members', page: './src/moderation/members-page', access: 'moderator' },
   ],

@@ -14,6 +14,7 @@ export default defineRemote({
       path: plantPath(':id'),
       page: './src/details/details-page',
       prefetch: '/announces/:id',
+      slots: ['announcement.details'],
       prerender: true,
       picture: 'image',
     },

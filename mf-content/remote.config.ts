@@ -6,7 +6,7 @@ export default defineRemote({
       path: '/',
       page: './src/home/home-page',
       prefetch: ['/announces/accepted?size=4', '/articles?size=4', '/events?size=4'],
-      slots: ['home.latest-announcements'],
+      slots: ['home.latest-announcements', 'home.sections'],
       prerender: true,
     },
     {

@@ -45,7 +45,9 @@ test(
   { tag: SLOW },
   async ({ standalone, visit }) => {
     const page = await visit(await standalone('mf-content'), { width: 360 });
-    await expect(page.getByText('home.latest-announcements A slot that another remote fills')).toBeVisible();
+    await expect(
+      page.getByText('home.latest-announcements A slot that other remotes can fill'),
+    ).toBeVisible();
     await page.locator('main a[href="/announcements"]').first().click();
     await expect(page.getByText('/announcements This path is not one of mf-content’s routes.')).toBeVisible();
     await expectFitsAndAccessible(page);
@@ -70,7 +72,7 @@ test('the account remote shows its own login page, which leads on to its profile
   await choose(page, 'account', 'Member');
   await page.locator('main a[href="/profile"]').click();
   await expect(heading(page, 'Camille Roux')).toBeVisible();
-  await expect(page.getByText('profile.posts A slot that another remote fills')).toBeVisible();
+  await expect(page.getByText('profile.posts A slot that other remotes can fill')).toBeVisible();
 });
 
 test('with API_URL, chat gets that API’s messages as they are pushed, and fits under the bar', async ({

@@ -1,9 +1,11 @@
 import { ANNOUNCEMENTS_PATH } from '@bouture/shared/contract';
 import { Link } from '@bouture/shared/router';
+import { useLanguage } from '@bouture/shared/runtime';
 import { Container, Logo } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { useMenu } from './use-menu';
 
 const QUICK_LINKS = [
   ['/', 'footer.home'],
@@ -54,6 +56,8 @@ const Links = styled.nav`
 
 export function Footer(): ReactNode {
   const { formatMessage } = useIntl();
+  const [language] = useLanguage();
+  const { footer } = useMenu();
   return (
     <Band>
       <Container>
@@ -68,6 +72,11 @@ export function Footer(): ReactNode {
             {QUICK_LINKS.map(([to, id]) => (
               <Link key={to} to={to}>
                 {formatMessage({ id })}
+              </Link>
+            ))}
+            {footer.map(({ to, label }) => (
+              <Link key={to} to={to}>
+                {label[language]}
               </Link>
             ))}
           </Links>

@@ -1,4 +1,4 @@
-import { useSession } from '@bouture/shared/runtime';
+import { Slot, useSession } from '@bouture/shared/runtime';
 import { Button, Cluster, Container, DocumentTitle, Stack, withMessages } from '@bouture/shared/ui';
 import { Pencil, Settings } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -68,6 +68,7 @@ function ProfilePage(): ReactNode {
         )}
       </Stack>
       <PostsSlot />
+      <Slot name="profile.sections" />
       <SettingsSection user={user} titleRef={settingsTitle} />
       {editing && <EditProfileDialog user={user} onClose={() => setEditing(false)} />}
     </Frame>

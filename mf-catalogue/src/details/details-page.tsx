@@ -1,5 +1,5 @@
 import { useParams } from '@bouture/shared/router';
-import { useSession } from '@bouture/shared/runtime';
+import { Slot, useSession } from '@bouture/shared/runtime';
 import {
   ButtonLink,
   Container,
@@ -43,6 +43,16 @@ const TopRow = styled.div`
   }
 `;
 
+const OtherTeams = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-5);
+
+  &:not(:empty) {
+    margin-top: var(--space-7);
+  }
+`;
+
 function Details({ id }: { id: number }): ReactNode {
   const { formatMessage } = useIntl();
   const { data: announce, error, retry, update } = useAnnouncement(id);
@@ -61,6 +71,7 @@ function Details({ id }: { id: number }): ReactNode {
           {announce && isMember && <MemberTools post={announce} onChanged={(post) => update(() => post)} />}
         </TopRow>
         {announce ? <Plant announce={announce} /> : <PlantSkeleton />}
+        <OtherTeams>{announce && <Slot name="announcement.details" props={{ announce }} />}</OtherTeams>
         {announce && <OwnerListings of={announce} />}
       </Container>
       {announce && (

@@ -1,3 +1,4 @@
+import { Slot } from '@bouture/shared/runtime';
 import { DocumentTitle } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
@@ -18,6 +19,7 @@ export default function HomePage(): ReactElement {
       <PlantSharing />
       <LatestInsights />
       <UpcomingEvents />
+      <Slot name="home.sections" />
       <ContactSection heading="h2" />
     </>
   );

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@bouture/shared/contract';
 import { containerName, messagesModule } from '@bouture/shared/registry';
-import type { RemoteConfig } from '@bouture/shared/remote';
+import type { Declaration } from '@bouture/shared/remote';
 import webpack, { type Compiler, type WebpackPluginInstance } from 'webpack';
 import type { App } from './project';
 import { installedVersion, SHARED_MODULES } from './shared-modules';
@@ -10,7 +10,7 @@ export function chunkNameOf(module: string): string {
 }
 
 /** Each exposed module of a remote, with the name of its chunk. */
-export function exposedModules({ routes, slots = {} }: RemoteConfig): Map<string, string> {
+export function exposedModules({ routes, slots }: Declaration): Map<string, string> {
   const modules = [
     ...routes.map(({ page }) => page),
     ...Object.values(slots),
@@ -43,7 +43,7 @@ export function hostFederation(app: App): WebpackPluginInstance[] {
 }
 
 /** A plain container: it carries no runtime, and takes nothing from its host but the share scope. */
-export function remoteFederation(app: App, config: RemoteConfig, filename: string): WebpackPluginInstance {
+export function remoteFederation(app: App, config: Declaration, filename: string): WebpackPluginInstance {
   return new webpack.container.ModuleFederationPlugin({
     name: containerName(app.name),
     filename,

@@ -1,5 +1,5 @@
 import { containerName, SHELL } from '@bouture/shared/registry';
-import type { RemoteConfig } from '@bouture/shared/remote';
+import type { Declaration } from '@bouture/shared/remote';
 import webpack, { type Compilation, type Compiler } from 'webpack';
 import {
   FRAME_TEMPLATE_FILE,
@@ -40,7 +40,7 @@ function hashesOf(compilation: Compilation): Record<string, string> {
 /** Emits the manifest that makes a build a release, and for a host its page template. */
 export function manifestPlugin(
   app: App,
-  config: Required<RemoteConfig>,
+  config: Declaration,
   carried = new Map<string, Buffer>(),
 ): (compiler: Compiler) => void {
   function emit(compilation: Compilation, usage: SharedUsage): void {

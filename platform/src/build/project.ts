@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SHELL } from '@bouture/shared/registry';
-import type { RemoteConfig } from '@bouture/shared/remote';
+import type { Declaration } from '@bouture/shared/remote';
 import { Refusal } from '../refusal';
 import { appNameSchema, describeIssues, remoteConfigSchema } from '../releases/manifest';
 import { inPackage } from './packages';
@@ -74,7 +74,7 @@ export function findApp(name: string, root: string = findRoot()): App {
   throw new Refusal(`There is no app "${name}": choose among ${apps.map((other) => other.name).join(', ')}.`);
 }
 
-export async function readRemoteConfig(app: App): Promise<Required<RemoteConfig>> {
+export async function readRemoteConfig(app: App): Promise<Declaration> {
   if (app.isHost) return { routes: [], slots: {}, menu: [] };
   const file = pathToFileURL(join(app.folder, REMOTE_CONFIG_FILE)).href;
   const module = (await import(file).catch((error: unknown) => {

@@ -75,15 +75,54 @@ test('check passes a good build, and publishes nothing', async () => {
   expect(await site.apps()).toEqual(before);
 });
 
-test('a slot that another remote fills is refused', () =>
-  expectRefusal(
-    () =>
-      site.deploy(
-        'mf-account',
-        ({ manifest }) => (manifest.slots['header.unread'] = manifest.routes[0].page),
-      ),
-    'fills the slot header.unread, which mf-chat fills already',
-  ));
+describe('a slot', () => {
+  const filling =
+    (name) =>
+    ({ manifest }) =>
+      (manifest.slots[name] = manifest.routes[0].page);
+  const showing =
+    (name) =>
+    ({ manifest }) =>
+      (manifest.routes[0].slots = [name]);
+
+  test('takes a second filler', async () => {
+    await site.deploy('mf-account', filling('header.unread'));
+    expect(Object.values(await site.apps()).filter(({ slots }) => slots['header.unread'])).toHaveLength(2);
+  });
+
+  test.each(['check', 'deploy'])(
+    'that no live page shows is refused by %s, which lists the names',
+    async (command) => {
+      const artifacts = [await site.build('mf-chat', filling('profile.section'))];
+      await expectRefusal(
+        () => site.run({ command, artifacts }),
+        /slot "profile.section", which no live page .* header.unread, profile.posts, profile.sections\./,
+      );
+    },
+  );
+
+  test("of the site's own pages is accepted before their remote is deployed, but not under one that lacks it", async () => {
+    await site.deploy('mf-chat', filling('home.sections'));
+    await site.deploy('mf-account', ({ manifest }) => manifest.routes.forEach((route) => delete route.slots));
+    await expectRefusal(() => site.deploy('mf-chat', filling('profile.sections')), 'no live page');
+  });
+
+  test('that its page stops showing holds up neither team', async () => {
+    const artifacts = [
+      await site.build('mf-chat', filling('seeds.top')),
+      await site.build('mf-account', showing('seeds.top')),
+    ];
+    await site.run({ command: 'deploy', artifacts });
+    await site.deploy('mf-account', 'two');
+    await site.deploy('mf-chat', (build) => {
+      filling('seeds.top')(build);
+      build.files.set('note.txt', Buffer.from('two'));
+    });
+    await site.deploy('mf-chat', 'three');
+    await site.run({ command: 'rollback', apps: ['mf-chat'] });
+    expect((await site.apps())['mf-chat'].slots).toHaveProperty(['seeds.top']);
+  });
+});
 
 describe("a remote that was built to borrow the shell's federation runtime", () => {
   const BORROWED = '@module-federation/runtime-core';

@@ -50,15 +50,11 @@ function overlap(a: string, b: string): boolean {
 }
 
 function clashes(release: Manifest, other: Manifest): string[] {
-  const routes = release.routes.flatMap(({ path }) =>
+  return release.routes.flatMap(({ path }) =>
     other.routes
       .filter((owned) => overlap(path, owned.path))
       .map((owned) => `${nameOf(release)} claims the route ${path}, but ${other.app} owns ${owned.path}`),
   );
-  const slots = Object.keys(release.slots)
-    .filter((name) => Object.hasOwn(other.slots, name))
-    .map((name) => `${nameOf(release)} fills the slot ${name}, which ${other.app} fills already`);
-  return [...routes, ...slots];
 }
 
 /**

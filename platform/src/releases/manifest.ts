@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MANIFEST_FILE } from '@bouture/shared/registry';
+import { declarationOf } from '@bouture/shared/remote';
 import { z } from 'zod';
 
 export { MANIFEST_FILE };
@@ -43,7 +44,9 @@ const route = z.object({
   prerender: z.boolean().optional(),
   picture: z.string().min(1).optional(),
 });
-const slots = z.record(z.string(), moduleName);
+const filler = z.union([moduleName, z.strictObject({ module: moduleName, order: z.number().optional() })], {
+  error: 'must be a module such as "./src/teaser", or { module, order } with a number for its order',
+});
 const label = z.string().min(1);
 const menuEntry = z.object({
   to: sitePath,
@@ -51,19 +54,22 @@ const menuEntry = z.object({
   label: z.object({ fr: label, en: label }),
   access: access.optional(),
   badge: z.string().optional(),
+  place: z.enum(['header', 'footer']).optional(),
 });
 
 /** Strict, because a person types it. */
-export const remoteConfigSchema = z.strictObject({
-  routes: z.array(
-    route.strict().refine(({ picture, prerender, prefetch }) => !picture || (prerender && prefetch), {
-      path: ['picture'],
-      error: 'needs "prerender: true" and a "prefetch" on its route',
-    }),
-  ),
-  slots: slots.default({}),
-  menu: z.array(menuEntry.strict()).default([]),
-});
+export const remoteConfigSchema = z
+  .strictObject({
+    routes: z.array(
+      route.strict().refine(({ picture, prerender, prefetch }) => !picture || (prerender && prefetch), {
+        path: ['picture'],
+        error: 'needs "prerender: true" and a "prefetch" on its route',
+      }),
+    ),
+    slots: z.record(z.string(), filler).optional(),
+    menu: z.array(menuEntry.strict()).optional(),
+  })
+  .transform(declarationOf);
 
 /** Stored manifests last for good: a new field is optional, with no default, and an unknown one is let through. */
 export const manifestSchema = z.object({
@@ -75,7 +81,8 @@ export const manifestSchema = z.object({
   files: z.record(fileName, z.string()),
   modules: z.record(moduleName, z.array(fileName)),
   routes: z.array(route.extend({ illustration: fileName.optional() })),
-  slots,
+  slots: z.record(z.string(), moduleName),
+  slotOrder: z.record(z.string(), z.number()).optional(),
   menu: z.array(menuEntry),
   /** What a host shares at run time. `exports` is listed for the project's own modules. */
   provides: z.record(z.string(), z.object({ version: z.string(), exports: z.array(z.string()).optional() })),

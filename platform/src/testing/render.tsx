@@ -3,8 +3,7 @@ import { LANGUAGES, type Language } from '@bouture/shared/contract';
 import { createHost, followSession, HostProvider, remoteRoutes, RouteError } from '@bouture/shared/host';
 import type { Host, HostOptions, ImportModule } from '@bouture/shared/host';
 import { messagesModule, SHELL, type Releases } from '@bouture/shared/registry';
-import type { RemoteConfig } from '@bouture/shared/remote';
-import { Slot } from '@bouture/shared/runtime';
+import { declarationOf, type RemoteConfig } from '@bouture/shared/remote';
 import { act, render, type RenderResult } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { useEffect, type ReactNode } from 'react';
@@ -24,6 +23,8 @@ export interface RenderOptions {
   fetch?: HostOptions['fetch'];
   /** The answers that came before the page's code. */
   arrived?: HostOptions['arrived'];
+  /** What the filler at `/slots/{name}` is given. */
+  props?: object;
 }
 
 export interface Rendered extends RenderResult {
@@ -55,9 +56,7 @@ async function releasesOf(apps: string[]): Promise<Releases> {
       entry: '',
       scripts: {},
       modules: {},
-      slots: {},
-      menu: [],
-      ...config,
+      ...declarationOf(config),
     };
   }
   return releases;
@@ -139,7 +138,10 @@ export function renderRemote(app: string, url: string, options: RenderOptions = 
       HydrateFallback: () => null,
       children: [
         ...remoteRoutes(host),
-        { path: '/slots/:name', element: <Slot name={url.split('/').at(-1) ?? ''} /> },
+        {
+          path: '/slots/:name',
+          element: <host.Slot name={url.split('/').at(-1) ?? ''} props={options.props} />,
+        },
         { path: '*', element: <p>Another remote&apos;s page</p> },
       ],
     },

@@ -1,6 +1,8 @@
 import type { RouteConfig } from '../remote';
 import type { BuiltRoute, Releases } from './registry';
 
+const DEFAULT_ORDER = 50;
+
 export interface ModuleRef {
   app: string;
   module: string;
@@ -37,16 +39,20 @@ export function findRoute(releases: Releases, pathname: string): RouteMatch | un
     .sort((a, b) => Object.keys(a.params).length - Object.keys(b.params).length)[0];
 }
 
-export function findSlot(releases: Releases, name: string): ModuleRef | undefined {
-  for (const [app, release] of Object.entries(releases)) {
-    const module = release.slots[name];
-    if (module) return { app, module };
-  }
-  return undefined;
+/** A slot's fillers, by their order and then by their remote's name. */
+export function findFillers(releases: Releases, name: string): ModuleRef[] {
+  const orderOf = (app: string): number => releases[app]?.slotOrder?.[name] ?? DEFAULT_ORDER;
+  return Object.keys(releases)
+    .sort()
+    .sort((a, b) => orderOf(a) - orderOf(b))
+    .flatMap((app) => {
+      const module = releases[app]?.slots[name];
+      return module ? { app, module } : [];
+    });
 }
 
-/** The page first, then the slots that it shows. */
+/** The page first, then the fillers of the slots that it shows. */
 export function modulesOfRoute(releases: Releases, app: string, route: RouteConfig): ModuleRef[] {
-  const slots = (route.slots ?? []).flatMap((name) => findSlot(releases, name) ?? []);
+  const slots = (route.slots ?? []).flatMap((name) => findFillers(releases, name));
   return [{ app, module: route.page }, ...slots];
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../contract';
-import type { RemoteConfig, RouteConfig } from '../remote';
+import type { Declaration, RouteConfig } from '../remote';
 
 export const SHELL = 'shell';
 /** Describes a build, in its folder. */
@@ -13,7 +13,7 @@ export interface BuiltRoute extends RouteConfig {
 }
 
 /** What a browser needs to run one build of an app. */
-export interface Release extends Required<RemoteConfig> {
+export interface Release extends Declaration {
   version: string;
   entry: string;
   routes: BuiltRoute[];
@@ -39,9 +39,9 @@ export type Releases = Record<string, Release>;
 
 /** The part of a manifest that goes to every browser. */
 export function releaseOf(manifest: Omit<Release, 'scripts'> & { files: Record<string, string> }): Release {
-  const { version, entry, files, modules, routes, slots, menu } = manifest;
+  const { version, entry, files, modules, routes, slots, slotOrder, menu } = manifest;
   const scripts = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.js')));
-  return { version, entry, scripts, modules, routes, slots, menu };
+  return { version, entry, scripts, modules, routes, slots, slotOrder, menu };
 }
 
 export function releaseUrl(app: string, version: string, file: string): string {

@@ -17,7 +17,7 @@ export interface RouteConfig {
    * One without a query of its own is given the page's.
    */
   prefetch?: string | string[];
-  /** The slots that the page shows, so that they download beside it. */
+  /** The slots that the page shows, so that other remotes may fill them, and download beside it. */
   slots?: string[];
   /** The build renders the page as a guest sees it before its data, and a cold load paints that first. */
   prerender?: boolean;
@@ -36,16 +36,44 @@ export interface MenuEntry {
   access?: Access;
   /** A slot to show after the label. */
   badge?: string;
+  /** `header` by default. */
+  place?: 'header' | 'footer';
+}
+
+export interface Filler {
+  /** The module whose default export fills the slot. */
+  module: string;
+  /** Among the slot's fillers, the lowest comes first. 50 by default. */
+  order?: number;
 }
 
 export interface RemoteConfig {
   routes: RouteConfig[];
-  /** The slots that this remote fills: each name, and the module whose default export fills it. */
-  slots?: Record<string, string>;
+  /** The slots that this remote fills: each name, with its filler or just its module. */
+  slots?: Record<string, string | Filler>;
   menu?: MenuEntry[];
 }
 
 /** Declares all that the shell knows of a remote. */
 export function defineRemote(config: RemoteConfig): RemoteConfig {
   return config;
+}
+
+/** A `RemoteConfig` as a release holds it. */
+export interface Declaration {
+  routes: RouteConfig[];
+  /** The module that fills each slot. */
+  slots: Record<string, string>;
+  slotOrder?: Record<string, number>;
+  menu: MenuEntry[];
+}
+
+export function declarationOf({ routes, slots = {}, menu = [] }: RemoteConfig): Declaration {
+  const declaration: Declaration = { routes, slots: {}, menu };
+  for (const [name, filler] of Object.entries(slots)) {
+    const { module, order }: Filler = typeof filler === 'string' ? { module: filler } : filler;
+    declaration.slots[name] = module;
+    if (order !== undefined) (declaration.slotOrder ??= {})[name] = order;
+  }
+  return declaration;
 }

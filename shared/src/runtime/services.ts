@@ -43,11 +43,12 @@ export interface ChannelListener {
   onSubscribed: () => void;
 }
 
-export interface SlotProps {
+export interface AnySlot {
   name: string;
-  /** Shown while the slot's remote loads. */
+  props?: object;
+  /** Shown in a filler's place while it loads. */
   loading?: ReactNode;
-  /** Shown if it cannot be loaded, or throws. */
+  /** Shown in the place of a filler that cannot be loaded, or throws. */
   failed?: (retry: () => void) => ReactNode;
 }
 
@@ -62,7 +63,7 @@ export interface Services {
   slices: { generation: Atom<number>; atomOf: <T>(app: string, slice: Slice<T>) => PrimitiveAtom<T> };
   drafts: { current: Atom<OpenDrafts> };
   push: { listen: (channel: Channel, listener: ChannelListener) => () => void };
-  Slot: ComponentType<SlotProps>;
+  Slot: ComponentType<AnySlot>;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

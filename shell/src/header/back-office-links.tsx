@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { MenuLinks } from './menu-links';
-import { useMenu } from './use-menu';
+import { useMenu } from '../use-menu';
 
 const Band = styled.nav`
   background: var(--color-sage);

@@ -8,7 +8,7 @@ import HeaderBar from './header-bar';
 import { MenuLinks } from './menu-links';
 import { SessionButtons } from './session-buttons';
 import { SlideInMenu } from './slide-in-menu';
-import { useMenu } from './use-menu';
+import { useMenu } from '../use-menu';
 
 /* Remotes add entries, so the row scrolls before it would overflow. */
 const SiteLinks = styled.nav`

@@ -7,7 +7,7 @@ import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { MenuLinks } from './menu-links';
 import { SessionButtons } from './session-buttons';
-import { useMenu } from './use-menu';
+import { useMenu } from '../use-menu';
 
 const Identity = styled.div`
   display: flex;

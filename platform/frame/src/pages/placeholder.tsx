@@ -1,4 +1,4 @@
-import { findRoute, findSlot } from '@bouture/shared/registry';
+import { findFillers, findRoute } from '@bouture/shared/registry';
 import { useLanguage } from '@bouture/shared/runtime';
 import { ButtonLink, Page } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
@@ -31,13 +31,15 @@ const Outline = styled.div`
 export function SlotPlaceholder({ name }: { name: string }): ReactNode {
   // It stands inside a remote's page, where the messages at hand are that remote's.
   const [locale] = useLanguage();
-  const { formatMessage } = createIntl({ locale, messages: messages[locale] });
+  const { formatMessage, formatList } = createIntl({ locale, messages: messages[locale] });
   const { app, registry } = useSubject();
-  const owner = findSlot(registry.apps, name)?.app ?? app;
+  const owners = findFillers(registry.apps, name)
+    .map((filler) => filler.app)
+    .filter((other) => other !== app);
   return (
     <Outline role="note">
       <strong>{name}</strong>{' '}
-      {formatMessage({ id: 'placeholder.slot' }, { owner: owner === app ? 'unknown' : owner })}
+      {formatMessage({ id: 'placeholder.slot' }, { count: owners.length, owners: formatList(owners) })}
     </Outline>
   );
 }

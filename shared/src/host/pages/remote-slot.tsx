@@ -1,6 +1,6 @@
 import { Component, useEffect, useState, type ReactNode } from 'react';
-import { findSlot, type ModuleRef } from '../../registry';
-import type { SlotProps } from '../../runtime/services';
+import { findFillers, type ModuleRef } from '../../registry';
+import type { AnySlot } from '../../runtime/services';
 import { useHost } from './host-context';
 import { RemoteScope } from './remote-scope';
 import { tryAgain } from '../remotes/try-again';
@@ -17,12 +17,7 @@ class Boundary extends Component<{ fallback: ReactNode; children: ReactNode }, {
   }
 }
 
-function Filling({
-  app,
-  module,
-  loading,
-  fallback,
-}: ModuleRef & Record<'loading' | 'fallback', ReactNode>): ReactNode {
+function Filler({ app, module, props, loading, failed }: ModuleRef & AnySlot): ReactNode {
   const { remotes, language, store } = useHost();
   const [state, setState] = useState({ Content: remotes.loaded({ app, module }), failed: false });
 
@@ -34,22 +29,22 @@ function Filling({
     );
   }, [app, module, remotes, language, store, state]);
 
+  const retry = (): void => setState({ Content: undefined, failed: false });
+  const fallback = failed?.(() => void tryAgain(app, retry));
   if (state.failed) return fallback;
   if (!state.Content) return loading;
   return (
     <Boundary fallback={fallback}>
       <RemoteScope app={app}>
-        <state.Content />
+        <state.Content {...props} />
       </RemoteScope>
     </Boundary>
   );
 }
 
-export function RemoteSlot({ name, loading, failed }: SlotProps): ReactNode {
+export function RemoteSlot(slot: AnySlot): ReactNode {
   const { remotes, EmptySlot } = useHost();
-  const [attempt, setAttempt] = useState(0);
-  const ref = findSlot(remotes.releases, name);
-  if (!ref) return EmptySlot && <EmptySlot name={name} />;
-  const fallback = failed?.(() => void tryAgain(ref.app, () => setAttempt(attempt + 1)));
-  return <Filling key={`${name} ${attempt}`} {...ref} loading={loading} fallback={fallback} />;
+  const fillers = findFillers(remotes.releases, slot.name);
+  if (!fillers[0]) return EmptySlot && <EmptySlot name={slot.name} />;
+  return fillers.map((ref) => <Filler key={slot.name + ref.app} {...slot} {...ref} />);
 }
