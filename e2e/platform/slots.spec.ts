@@ -20,9 +20,9 @@ const SOURCES = {
   };`,
   'src/advice.tsx': `export default ({ announce }) => {
     if (window.wilted === 'Sow') throw new Error('wilted');
-    return <p role="note">{'Sow'} {announce.title}</p>;
+    return <p data-testid="filler">{'Sow'} {announce.title}</p>;
   };`,
-  'src/section.tsx': `export default () => <p role="note">{'Sow'} in March</p>;`,
+  'src/section.tsx': `export default () => <p data-testid="filler">{'Sow'} in March</p>;`,
   'src/messages/fr.json': '{}',
   'src/messages/en.json': '{}',
 };
@@ -69,23 +69,23 @@ test("a plant's page shows its fillers in order, each with the plant, and each f
   allowErrors,
 }) => {
   await deployFillers(team);
-  const { title } = await callApi(site, 'GET', '/announces/1');
+  const { title } = await callApi(site, null, 'GET /announces/1');
   const page = await visit('/announcements/1/details');
-  await expect(page.getByRole('note')).toHaveText([`Water ${title}`, `Sow ${title}`, `Trim ${title}`]);
+  await expect(page.getByTestId('filler')).toHaveText([`Water ${title}`, `Sow ${title}`, `Trim ${title}`]);
 
   allowErrors(/wilted|status of 404|Refused to execute/);
   await page.addInitScript(() => Object.assign(window, { wilted: 'Sow' }));
   await page.route('**/releases/mf-water/**', (route) => route.fulfill({ status: 404 }));
   await page.reload();
-  await expect(page.getByRole('note')).toHaveText([`Trim ${title}`]);
+  await expect(page.getByTestId('filler')).toHaveText([`Trim ${title}`]);
   await expect(heading(page, title)).toBeVisible();
   await expect(tryAgainButton(page)).toHaveCount(0);
 
   await test.step("QA's frame gives the filler a plant", async () => {
     const { version } = (await team.apps())['mf-trim'];
     await page.goto(`/releases/mf-trim/${version}/standalone/_slots/announcement.details/`);
-    const [newest] = await callApi(site, 'GET', '/announces/accepted?size=1');
-    await expect(page.getByRole('note')).toHaveText(`Trim ${newest.title}`);
+    const [newest] = await callApi(site, null, 'GET /announces/accepted?size=1');
+    await expect(page.getByTestId('filler')).toHaveText(`Trim ${newest.title}`);
   });
 });
 
@@ -96,12 +96,12 @@ test('a remote adds sections to the home page and the profile, and links to the 
 }) => {
   await deployFillers(team, ['mf-seeds']);
   const guest = await visit('/');
-  await expect(guest.getByRole('note')).toHaveText('Sow in March');
+  await expect(guest.getByTestId('filler')).toHaveText('Sow in March');
   await expect(guest.getByRole('link', { name: /seedlings/i })).toHaveCount(1);
   await expect(guest.getByRole('contentinfo').getByRole('link', { name: 'Seedlings' })).toBeVisible();
 
   const member = await visit('/profile', { as: await demoLogin(site, 'camille'), language: 'fr' });
-  await expect(member.getByRole('note')).toHaveText('Sow in March');
+  await expect(member.getByTestId('filler')).toHaveText('Sow in March');
   await expect(member.getByRole('link', { name: /semis$/i })).toHaveText(['Semis', 'Mes semis']);
 
   await test.step('a page without its slots downloads nothing of it', async () => {
