@@ -46,14 +46,37 @@ test('the live, previous and candidate releases open on the site, with deep link
   await expect(heading(page, 'Offers')).toBeVisible();
 });
 
-test('on the site, QA signs in with a password, and comes back to the deep link', async ({
+test('a mistyped version or app gets the frame’s own error page', async ({ team, visit }) => {
+  const { version } = (await team.apps())['mf-chat'];
+  const page = await visit('/404');
+  for (const root of [
+    rootOf('mf-chat', version.slice(1)),
+    rootOf('mf-chta', version),
+    rootOf('mf-chat', 'v1.2'),
+  ]) {
+    await page.goto(`${root}/conversations`);
+    await expect(heading(page, 'This release cannot be opened')).toBeVisible();
+  }
+});
+
+test('on a demo site, QA takes each of the four personas', async ({ team, visit }) => {
+  const page = await visit(rootOf('mf-catalogue', (await team.apps())['mf-catalogue'].version));
+  for (const persona of ['Member', 'Moderator', 'Unverified member', 'Guest']) {
+    await choose(page, 'account', persona);
+    await expect(tool(page, 'account')).toHaveText(new RegExp(`^${persona}`));
+  }
+});
+
+test('on a site that names no persona, QA signs in with a password, and comes back to the deep link', async ({
   site,
   team,
   visit,
 }) => {
   const { user } = await createMember(site);
   const root = rootOf('mf-chat', (await team.apps())['mf-chat'].version);
-  const page = await visit(`${root}/conversations?a=1`);
+  const page = await visit('/404');
+  await page.route('**/api/personas', (route) => route.fulfill({ json: {} }));
+  await page.goto(`${root}/conversations?a=1`);
   await expect(page).toHaveURL(`${root}/auth/login?redirected=true&redirected_from=%2Fconversations%3Fa%3D1`);
   await signIn(page, user.email, 'not hers');
   await expect(page.getByRole('alert')).toBeVisible();

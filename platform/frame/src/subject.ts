@@ -1,4 +1,5 @@
 import { fetchRelease } from '@bouture/shared/host';
+import { LOAD_TIMEOUT_MS, PERSONAS_PATH } from '@bouture/shared/registry';
 import type { Registry, Release, Standalone } from '@bouture/shared/registry';
 import { createContext, use } from 'react';
 
@@ -9,9 +10,25 @@ export interface Subject {
   /** Where the frame's own paths start; empty under `bouture standalone`. */
   basename: string;
   /** Undefined when the release is not on a site. */
-  standing?: 'live' | 'previous' | 'candidate';
+  standing?: 'live' | 'previous' | 'candidate' | 'preview';
+  /** The preview's name, when the release is one. */
+  preview?: string;
   personas?: Standalone['personas'];
   registry: Registry;
+}
+
+async function fetchPersonas(): Promise<Subject['personas']> {
+  try {
+    const response = await fetch(PERSONAS_PATH, { signal: AbortSignal.timeout(LOAD_TIMEOUT_MS) });
+    return ((await response.json()) as Pick<Standalone, 'personas'>).personas;
+  } catch {
+    return undefined;
+  }
+}
+
+function standingOf({ apps }: Registry, app: string, version: string): Subject['standing'] {
+  if (version === apps[app]?.version) return 'live';
+  return version === apps[app]?.candidate?.version ? 'candidate' : 'previous';
 }
 
 /** From the page's registry under `bouture standalone`, and from the address on a site. */
@@ -22,13 +39,13 @@ export async function findSubject(
     const release = registry.apps[registry.standalone.app];
     return release && { ...registry.standalone, release, basename: '', registry };
   }
-  const [basename = '', app = '', version = ''] =
+  const [basename = '', app = '', segment = ''] =
     /^\/releases\/([^/]+)\/([^/]+)\/standalone/.exec(location.pathname) ?? [];
-  const release = await fetchRelease(registry, app, version);
-  const entry = registry.apps[app];
-  const standing =
-    version === entry?.version ? 'live' : version === entry?.candidate?.version ? 'candidate' : 'previous';
-  return release && { app, release, basename, standing, registry };
+  // Unlike decodeURIComponent, this never throws on a mistyped address.
+  const wanted = new URLSearchParams(`name=${segment}`).get('name') ?? '';
+  const [found, personas] = await Promise.all([fetchRelease(registry, app, wanted), fetchPersonas()]);
+  const standing = found?.preview ? 'preview' : standingOf(registry, app, wanted);
+  return found && { ...found, app, basename, standing, personas, registry };
 }
 
 /** No remote's route can start with an underscore. The last slash keeps a dotted name from reading as a file. */

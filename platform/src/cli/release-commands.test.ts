@@ -28,6 +28,18 @@ test('releases shows what is live and what is a candidate, with time and commit'
   });
 });
 
+test.each([
+  [{}, 'http://127.0.0.1:3000'],
+  [{ PORT: '4100' }, 'http://127.0.0.1:4100'],
+  [{ PUBLIC_URL: 'https://plants.example.org/' }, 'https://plants.example.org'],
+])("with the settings %j, a preview's links lead to %s", async (env, origin) => {
+  const { output } = await bouture(
+    ['deploy', 'mf-chat', '--from', 'mf-chat/dist', '--preview', 'pr-12'],
+    env,
+  );
+  expect(output).toContain(` ${origin}/conversations?pin=mf-chat@pr-12\n`);
+});
+
 test('a rollback works in a folder where nothing could be built', async () => {
   await site.deploy('mf-chat', 'two');
   expect(await bouture(['rollback', 'mf-chat'], {}, site.scratch)).toEqual({
@@ -99,6 +111,10 @@ test.each([
   [['deploy', 'mf-chat', '--canary', '10', '--stage'], /cannot be used with/],
   [['deploy', 'mf-chat', '--from', 'docs'], /docs is not a build/],
   [['deploy', 'mf-chat', '--from', 'mf-account/dist'], /is a build of mf-account, not of mf-chat/],
+  [['deploy', 'mf-chat', '--preview', 'pr-12', '--stage'], /cannot be used with/],
+  [['deploy', 'mf-chat', '--preview', ''], /cannot name a preview/],
+  [['discard', 'mf-chat', '--preview', ''], /cannot name a preview/],
+  [['revoke', 'mf-chat', 'ci'], /has no token named ci/],
   [['rollback', 'mf-shop'], /mf-shop has never been deployed/],
   [['token', '../x'], /is not an app/],
   [['releases', '--to', 'plants'], /--to takes the address of a site/],

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { DEMO_ACCOUNTS, startServer, type RunningServer } from '@bouture/api';
+import { startServer, type RunningServer } from '@bouture/api';
 import { checkAddress } from '@bouture/api/address';
 import { isLoopback, readSettings, type Settings } from '@bouture/api/settings';
-import { SHELL, type Credentials, type Standalone } from '@bouture/shared/registry';
+import { SHELL } from '@bouture/shared/registry';
 import type { FastifyPluginAsync } from 'fastify';
 import { build } from '../build/build';
 import { findApp, findRoot, frameOf, outputOf } from '../build/project';
@@ -11,21 +11,13 @@ import { findApi, startApiProxy } from '../dev/api-proxy';
 import { buildsEdge, type Builds } from '../dev/builds-edge';
 import { copyDemoData } from '../dev/demo-data';
 import { scratchFolder } from '../dev/scratch-folder';
+import { demoPersonas } from '../edge/personas-route';
 import { prebuiltFolder } from '../prebuilt';
 import { Refusal } from '../refusal';
 import { readArtifact } from '../releases/artifact';
 
 /** The checkout that this command runs from, wherever it was called. */
 const ownRoot = (): string => findRoot(fileURLToPath(new URL('.', import.meta.url)));
-
-function demoPersonas(): Standalone['personas'] {
-  const [member, moderator] = ['member', 'moderator'].map((wanted): Credentials | undefined =>
-    DEMO_ACCOUNTS.filter(({ role }) => role === wanted)
-      .map(({ email, password }) => ({ email, password }))
-      .at(0),
-  );
-  return member && moderator && { member, moderator };
-}
 
 async function finishedBuilds(app: string, from: string): Promise<Builds> {
   const { manifest } = await readArtifact(from);

@@ -1,6 +1,7 @@
 import { checkDataDir } from '@bouture/api/data-dir';
 import { readSettings } from '@bouture/api/settings';
 import type { FastifyInstance } from 'fastify';
+import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
 import { siteEdge } from '../edge/site-edge';
 import { prebuiltFolders } from '../prebuilt';
@@ -15,6 +16,7 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
   for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {
     await root.register(releaseRoute(store));
+    await root.register(personasRoute(demo));
     if (!apiOnly) await root.register(siteEdge(store, settings.pusher?.cluster));
   };
   await serve({ settings, demo, edge });

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { releaseUrl } from '@bouture/shared/registry';
+import { PREVIEWS_FILE, releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import type { ReleaseStore } from '../releases/store';
@@ -67,19 +66,13 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
       immutable: true,
       maxAge: YEAR_MS,
     });
-    site.get('/registry.json', (_request, reply) => sendCurrent(reply, 'registry.json'));
-    for (const path of ['standalone', 'standalone/*']) {
-      site.get<{ Params: { app: string; version: string } }>(
-        releaseUrl(':app', ':version', path),
-        ({ params }, reply) => {
-          const isRelease = /^[\w-]+ \w+$/.test(`${params.app} ${params.version}`);
-          if (isRelease && existsSync(store.folderOf(params.app, params.version)))
-            return sendCurrent(reply, 'standalone.html');
-          reply.callNotFound();
-          return reply;
-        },
+    for (const file of ['registry.json', PREVIEWS_FILE])
+      site.get(`/${file}`, (_request, reply) => sendCurrent(reply, file));
+    // The frame looks the release up itself, and has a page for one that it cannot find.
+    for (const path of ['standalone', 'standalone/*'])
+      site.get(releaseUrl(':app', ':version', path), (_request, reply) =>
+        sendCurrent(reply, 'standalone.html'),
       );
-    }
     site.get('/*', async (request, reply) => {
       const previewUrl = previewUrlOf(request.url);
       if (previewUrl) {

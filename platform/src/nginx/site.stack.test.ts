@@ -102,7 +102,8 @@ describe.each([
   test('gets the same pages and registry from both edges, and checks them cheaply each time', async () => {
     const pages = ['/', '/announcements/3/details?q=a.b', '/apiary', '/current', '/lock', '/tokens/mf-chat'];
     const standalone = ['', '/', '/conversations?id=1', '/a.b'].map((rest) => `${chat}/standalone${rest}`);
-    for (const path of [...pages, ...standalone, '/registry.json']) {
+    const unstored = ['/releases/mf-chat/pr-12/standalone/', '/releases/Mf-chta/0.0/standalone'];
+    for (const path of [...pages, ...standalone, ...unstored, '/registry.json', '/previews.json']) {
       const { status, headers } = await fromBothEdges(path, options);
       expect([status, headers['cache-control'], headers['content-encoding']]).toEqual([
         200,
@@ -120,7 +121,7 @@ describe.each([
 test('a visitor who asks for a missing file gets a real 404 from both edges, and does not keep it', async () => {
   const missing = [
     ...['/favicon.ico', '/index.html', '/releases', `${chat}/gone.js`, `${chat}/deeper/gone.js`],
-    ...['/releases/mf-chat/0000/entry.js', '/releases/mf-chat/0000/standalone/', `${chat}/standalones`],
+    ...['/releases/mf-chat/0000/entry.js', `${chat}/standalones`],
     ...['/ledger.json', '/current/ledger.json', '/states/1/ledger.json', '/standalone.html'],
   ];
   for (const path of missing) {
@@ -128,6 +129,10 @@ test('a visitor who asks for a missing file gets a real 404 from both edges, and
     expect([path, status, headers['cache-control']]).toEqual([path, 404, 'no-store']);
   }
   expect((await fromBothEdges('/profile', { method: 'POST' })).status).toBe(404);
+});
+
+test('a real site tells its frame of no persona, even on a loopback address', async () => {
+  expect(await (await fetch(`${nginx.url}/api/personas`)).json()).toEqual({});
 });
 
 test('a visitor can read no private file of the store, nor list a folder', async () => {

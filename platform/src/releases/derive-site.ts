@@ -1,13 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { releaseOf, releaseUrl, SHELL, type Registry, type Release } from '@bouture/shared/registry';
+import { PREVIEWS_FILE, releaseOf, releaseUrl, SHELL } from '@bouture/shared/registry';
+import type { Previews, Registry, Release } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
 import { liveVersion, previousVersion, type Ledger } from './ledger';
 import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE, type Manifest } from './manifest';
 import { renderPage } from './page';
+import { openPreviews } from './previews';
 import { MANIFESTS_FILE, type ReleaseStore } from './store';
 
-/** The files that tell browsers of a ledger: the registry, and the live shell's two pages with it inlined. */
+/** No preview's files are read, so that a damaged one holds up no deploy. */
+function previewsOf(ledger: Ledger): Previews {
+  const previews = openPreviews(ledger).map(({ app, name, version, expiresAt }) => ({
+    app,
+    name,
+    version,
+    expiresAt,
+  }));
+  return { format: 1, previews };
+}
+
+/** The files that tell browsers of a ledger: the previews, the registry, and the live shell's two pages with it inlined. */
 export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<Record<string, string>> {
   const registry: Registry = { format: 1, apps: {} };
   const manifests: Manifest[] = [];
@@ -35,6 +48,7 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
   return {
     [MANIFESTS_FILE]: JSON.stringify(manifests),
     'registry.json': JSON.stringify(registry),
+    [PREVIEWS_FILE]: JSON.stringify(previewsOf(ledger)),
     'index.html': await render(PAGE_TEMPLATE_FILE),
     'standalone.html': await render(FRAME_TEMPLATE_FILE),
   };

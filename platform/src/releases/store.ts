@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, readlink, rename, rm, stat, symlink, utimes } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../refusal';
 import { withLock } from '../with-lock';
 import { readArtifact, readManifest, type Artifact } from './artifact';
@@ -18,8 +19,8 @@ const STATES_KEPT = 10;
  * The release store on disk:
  *
  *     releases/{app}/{version}/   a build, which never changes
- *     states/{n}/                 the pages, registry.json and ledger.json, which agree
- *     tokens/{app}                the hash of its deploy token
+ *     states/{n}/                 the pages, registry.json, previews.json and ledger.json, which agree
+ *     tokens/{app}                the hashes of its deploy tokens
  *     current -> states/{n}       replaced by one rename
  *
  * Everything is written under `tmp/` and renamed into place, so a kill leaves nothing half done.
@@ -98,10 +99,11 @@ export class ReleaseStore {
     });
   }
 
-  /** A copy that is already there is kept, unless it was damaged. */
+  /** A copy that is already there is kept, unless it was damaged, or a preview left other files under that version. */
   async addRelease({ manifest, files }: Artifact): Promise<void> {
     const folder = this.folderOf(manifest.app, manifest.version);
-    if (await this.readRelease(manifest.app, manifest.version).then(Boolean, () => false)) return;
+    const stored = await this.readRelease(manifest.app, manifest.version).catch(() => undefined);
+    if (isDeepStrictEqual(stored?.manifest.files, manifest.files)) return;
     const draft = this.scratch(`${manifest.app}-${manifest.version}`);
     await writeFiles(draft, [...files, [MANIFEST_FILE, JSON.stringify(manifest)]]);
     await this.deleteRelease(manifest.app, manifest.version);

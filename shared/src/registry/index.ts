@@ -1,4 +1,5 @@
 export * from './lookup';
 export * from './registry';
-export type * from './standalone';
+export * from './standalone';
 export * from './first-paint';
+export * from './previews';

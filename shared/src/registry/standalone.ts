@@ -9,3 +9,6 @@ export interface Standalone {
   /** The demo accounts, when the API may have them. */
   personas?: Record<'member' | 'moderator', Credentials>;
 }
+
+/** Where a deployed frame asks for the personas. Only a demo site's answer has any. */
+export const PERSONAS_PATH = '/api/personas';

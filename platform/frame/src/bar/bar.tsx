@@ -99,7 +99,7 @@ const Tool = styled.button`
 
 export function Bar(): ReactNode {
   const { formatMessage } = useIntl();
-  const { app, release, standing = 'local' } = useSubject();
+  const { app, release, standing = 'local', preview } = useSubject();
   const { user } = useSession();
   const [open, setOpen] = useState<'pages' | 'api' | 'signIn'>();
   const close = (): void => setOpen(undefined);
@@ -111,7 +111,7 @@ export function Bar(): ReactNode {
         <Name>
           <strong translate="no">{app}</strong>{' '}
           <small>
-            {release.version} · {formatMessage({ id: `standing.${standing}` })}
+            {release.version} · {formatMessage({ id: `standing.${standing}` }, { preview })}
           </small>
         </Name>
         <Tools>

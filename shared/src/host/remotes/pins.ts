@@ -3,9 +3,9 @@ import { PIN, readPins, writePins } from '../../boot/pin-storage';
 import { fetchRelease } from './fetch-release';
 
 export interface Pins {
-  /** Each as `app@version`. */
+  /** Each as `app@version`, or `app@name` for a preview. */
   applied: string[];
-  /** A pin named a release that the registry lacks. The pin's text comes from a link, so it is never shown. */
+  /** A pin named a release that the site does not list. The pin's text comes from a link, so it is never shown. */
   refused: boolean;
 }
 
@@ -20,11 +20,11 @@ export async function applyPins({ registry, releases }: Boot): Promise<Pins> {
   const applied = new Map<string, string>();
   let refused = false;
   for (const pin of asked) {
-    const [, app = '', version = ''] = /^([^@]+)@([^@]+)$/.exec(pin) ?? [];
-    const release = await fetchRelease(registry, app, version);
-    if (release) {
-      releases[app] = release;
-      applied.set(app, pin);
+    const [, app = '', wanted = ''] = /^([^@]+)@([^@]+)$/.exec(pin) ?? [];
+    const found = await fetchRelease(registry, app, wanted);
+    if (found) {
+      releases[app] = found.release;
+      applied.set(app, `${app}@${found.preview ?? wanted}`);
     } else refused = true;
   }
   writePins([...applied.values()].join(' '));

@@ -1,0 +1,67 @@
+// Makes a changed ledger the truth on disk, and deletes the builds that it no longer names.
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Artifact } from './artifact';
+import { check } from './check';
+import { deriveSite } from './derive-site';
+import { isStored, liveVersion, servedVersions, type Ledger } from './ledger';
+import { expirePreviews } from './previews';
+import type { ReleaseStore } from './store';
+import { expire, isExpired, markSuperseded } from './transitions';
+
+function isArriving({ manifest: { app, version } }: Artifact, before: Ledger, after: Ledger): boolean {
+  return liveVersion(before.apps[app]) !== version && servedVersions(after.apps[app]).includes(version);
+}
+
+async function switchLedger(
+  store: ReleaseStore,
+  before: Ledger,
+  after: Ledger,
+  builds: Artifact[] = [],
+): Promise<void> {
+  markSuperseded(after);
+  const isChanged = JSON.stringify(after) !== JSON.stringify(before);
+  const arriving = builds.filter((build) => isArriving(build, before, after));
+  if (isChanged) await check(store, before, after, arriving);
+  // A build that is live already is offered too, which mends a copy that was damaged in the store.
+  for (const build of builds) await store.addRelease(build);
+  if (isChanged) await store.switchTo(after, await deriveSite(store, after));
+}
+
+/** Checks a changed ledger, publishes it with the builds that it needs, and clears the previews that have ended. */
+export async function commit(
+  store: ReleaseStore,
+  before: Ledger,
+  after: Ledger,
+  builds: Artifact[] = [],
+): Promise<void> {
+  expirePreviews(after);
+  await switchLedger(store, before, after, builds);
+  for (const { app, version } of before.previews ?? []) {
+    if (!isStored(after, app, version)) await store.deleteRelease(app, version);
+  }
+}
+
+export async function prune(store: ReleaseStore, only: string | undefined): Promise<string[]> {
+  const before = await store.readLedger();
+  const after = structuredClone(before);
+  const names = (await readdir(store.releasesFolder).catch(() => [])).filter(
+    (name) => name === (only ?? name),
+  );
+  for (const [name, app] of Object.entries(after.apps)) if (name === (only ?? name)) expire(app);
+  expirePreviews(after, only);
+  await switchLedger(store, before, after);
+
+  const lines: string[] = [];
+  for (const name of names) {
+    for (const version of await readdir(join(store.releasesFolder, name))) {
+      if (isStored(after, name, version)) continue;
+      // A folder that no ledger knows was left by a command that was killed.
+      const isOrphan = !isStored(before, name, version);
+      if (isOrphan && !isExpired((await stat(store.folderOf(name, version))).mtimeMs)) continue;
+      await store.deleteRelease(name, version);
+      lines.push(`${name} ${version} is deleted`);
+    }
+  }
+  return lines.length > 0 ? lines : ['Nothing is old enough to delete.'];
+}
