@@ -20,6 +20,7 @@ const STEPS = [
       'e2e/platform/downloads.spec.ts',
       'e2e/site/private-pictures.spec.ts',
       'e2e/standalone/deployed.spec.ts',
+      'e2e/standalone/previews.spec.ts',
       '--grep-invert=@not-on-stack',
     ],
   },
