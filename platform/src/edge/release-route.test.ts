@@ -125,7 +125,17 @@ test('a preview-only token can do nothing else, and replaces no other token', as
   const artifacts = [await site.build('mf-chat', 'two')];
   for (const percent of [undefined, 0, 10])
     expect(await send(token, encodeOperation({ command: 'deploy', artifacts, percent }))).toEqual(refusal);
-  for (const command of ['promote', 'rollback', 'remove', 'discard', 'token', 'tokens', 'revoke', 'prune']) {
+  for (const command of [
+    'promote',
+    'rollback',
+    'remove',
+    'discard',
+    'token',
+    'custom-token',
+    'tokens',
+    'revoke',
+    'prune',
+  ]) {
     const payload = { command, app: 'mf-chat', apps: ['mf-chat'], name: 'default', previewOnly: true };
     expect(await send(token, payload)).toEqual(refusal);
   }

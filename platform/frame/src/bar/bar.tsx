@@ -37,6 +37,7 @@ const Name = styled.p`
   overflow: hidden;
   line-height: 1.25;
   text-overflow: ellipsis;
+  white-space: nowrap;
 
   strong {
     display: block;
