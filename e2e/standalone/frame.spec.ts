@@ -97,5 +97,5 @@ test('with API_URL, chat gets that API’s messages as they are pushed, and fits
 test('another app’s build is refused, with its name', async ({ team }) => {
   const args = ['standalone', 'mf-chat', '--from', await team.fileOf('mf-account', '')];
   const { code, output } = await runBouture(args, { PORT: '0' });
-  expect([code, output]).toEqual([1, expect.stringMatching(/is a build of mf-account: name that app/)]);
+  expect([code, output]).toEqual([1, expect.stringMatching(/is a build of mf-account, not of/)]);
 });

@@ -12,14 +12,14 @@ function declaredNames(root: string): string[] {
   return [...new Set(css.match(/--[\w-]+(?=:)|(?<=@keyframes )[\w-]+/g))].sort();
 }
 
-/** Adds the CSS variables and animations that a host declares, or that a remote's `scripts` name. */
-export function withDesignTokens(usage: SharedUsage, app: App, scripts: () => string): SharedUsage {
+/** Adds the CSS variables and animations that a host declares, or that a remote's `code` names. */
+export function withDesignTokens(usage: SharedUsage, app: App, code: () => string): SharedUsage {
   const declared = declaredNames(app.root);
   if (app.isHost) {
     const given = { version: installedVersion(app, STYLESHEET), exports: declared };
     return { ...usage, provides: { ...usage.provides, [STYLESHEET]: given } };
   }
-  const words = new Set(scripts().match(/[\w-]+/g));
+  const words = new Set(code().match(/[\w-]+/g));
   const needed = {
     range: requiredRange(app, STYLESHEET),
     imports: declared.filter((name) => words.has(name)),

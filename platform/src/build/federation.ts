@@ -57,12 +57,18 @@ export function remoteFederation(app: App, config: Declaration, filename: string
   });
 }
 
-/** Passes each chunk's script element to the host, which gives it its integrity hash and its retry URL. */
+/** Passes each chunk's script and link elements to the host, which gives them their integrity hashes and retry URLs. */
 export function prepareScriptPlugin(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap('prepare-script', (compilation) => {
     webpack.runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation).createScript.tap(
       'prepare-script',
       (source) => `${source}\nwindow.bouturePrepareScript?.(script);`,
+    );
+    // Every released shell reads the address of an element from its `src`, and writes it there.
+    webpack.web.CssLoadingRuntimeModule.getCompilationHooks(compilation).createStylesheet.tap(
+      'prepare-script',
+      (source) =>
+        `${source}\nlink.src = link.href; window.bouturePrepareScript?.(link); link.href = link.src;`,
     );
   });
 }

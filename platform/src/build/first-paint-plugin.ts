@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { LANGUAGES } from '@bouture/shared/contract';
-import { firstPaintFile, FOLDER_BLANK, type BuiltRoute } from '@bouture/shared/registry';
+import { firstPaintFile, type BuiltRoute } from '@bouture/shared/registry';
 import type { RouteConfig } from '@bouture/shared/remote';
 import { build } from 'esbuild';
 import type { DOMWindow } from 'jsdom';
 import webpack, { type Compilation, type Compiler } from 'webpack';
+import { pageRules, webpackConstants, webpackImports } from './first-paint-imports';
 import { toFirstPaint } from './first-paint-markup';
 import { mergeMessages, messageFiles } from './messages';
 import { inPackage } from './packages';
@@ -15,13 +15,8 @@ import type { Messages, RenderedPage } from './render-first-paint';
 
 type Render = (route: RouteConfig, messages: Messages) => RenderedPage;
 
-/** A script for Node that leaves a `Render` for these routes in `exports`. Pictures keep the build's names. */
+/** A script for Node that leaves a `Render` for these routes in `exports`. */
 async function bundle(app: App, routes: RouteConfig[], compilation: Compilation): Promise<string> {
-  const assets = new Map(
-    compilation
-      .getAssets()
-      .map(({ name, info }) => [resolve(compilation.compiler.context, info.sourceFilename ?? ''), name]),
-  );
   const pages = routes.map(({ page }) => `${JSON.stringify(page)}: require(${JSON.stringify(page)}).default`);
   const contents = `
     const { render } = require(${JSON.stringify(inPackage(app.root, 'platform', 'src/build/render-first-paint.tsx'))});
@@ -35,18 +30,9 @@ async function bundle(app: App, routes: RouteConfig[], compilation: Compilation)
     platform: 'node',
     mainFields: ['module', 'main'],
     jsx: 'automatic',
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { ...webpackConstants(compilation), 'process.env.NODE_ENV': '"production"' },
     external: ['pusher-js'],
-    plugins: [
-      {
-        name: 'pictures',
-        setup: (bundler) =>
-          bundler.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
-            contents: FOLDER_BLANK + (assets.get(path) ?? ''),
-            loader: 'text',
-          })),
-      },
-    ],
+    plugins: [webpackImports(compilation)],
   });
   return outputFiles[0]?.text ?? '';
 }
@@ -87,6 +73,7 @@ export function firstPaintPlugin(app: App, routes: RouteConfig[]): (compiler: Co
         for (const language of LANGUAGES) {
           window.localStorage.setItem('language', language);
           const { paint, illustration } = toFirstPaint(render(route, messages), window.document);
+          paint.css = pageRules(compilation, route.page) + paint.css;
           const source = new webpack.sources.RawSource(JSON.stringify(paint));
           const file = firstPaintFile(app.name, routes.indexOf(route), language);
           compilation.emitAsset(file, source, { minimized: true, illustration });

@@ -1,6 +1,8 @@
 import { containerName, SHELL } from '@bouture/shared/registry';
 import type { Declaration } from '@bouture/shared/remote';
 import webpack, { type Compilation, type Compiler } from 'webpack';
+import { FEDERATION_MANIFEST_FILE, federationManifest } from '../releases/federation-manifest';
+import { styleFault } from '../releases/global-styles';
 import {
   FRAME_TEMPLATE_FILE,
   integrityOf,
@@ -9,10 +11,11 @@ import {
   versionOf,
   type Manifest,
 } from '../releases/manifest';
+import { describeMessages } from '../releases/message-faults';
 import { withDesignTokens } from './design-tokens';
 import { exposedModules } from './federation';
 import { withIllustrations } from './first-paint-plugin';
-import { messageIds } from './messages';
+import { allMessages } from './messages';
 import { pageTemplate } from './page-template';
 import { FRAME, type App } from './project';
 import { sharedUsage, type SharedUsage } from './shared-usage';
@@ -25,8 +28,8 @@ export function scriptsOf(compilation: Compilation, chunkGroup: string): string[
 }
 
 function codeOf(compilation: Compilation): string {
-  const scripts = compilation.getAssets().filter(({ name }) => name.endsWith('.js'));
-  return scripts.map(({ source }) => source.source().toString()).join('\n');
+  const code = compilation.getAssets().filter(({ name }) => /\.(js|css)$/.test(name));
+  return code.map(({ source }) => source.source().toString()).join('\n');
 }
 
 function hashesOf(compilation: Compilation): Record<string, string> {
@@ -35,6 +38,13 @@ function hashesOf(compilation: Compilation): Record<string, string> {
     .filter(({ info }) => !info.development && !info.hotModuleReplacement);
   const hashes = assets.map(({ name, source }): [string, string] => [name, integrityOf(source.buffer())]);
   return Object.fromEntries(hashes.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function refuseGlobalStyles(compilation: Compilation): void {
+  for (const { name, source } of compilation.getAssets()) {
+    const fault = name.endsWith('.css') && styleFault(name, String(source.source()));
+    if (fault) compilation.errors.push(new webpack.WebpackError(`${fault}.`));
+  }
 }
 
 /** Emits the manifest that makes a build a release, and for a host its page template. */
@@ -49,26 +59,33 @@ export function manifestPlugin(
       compilation.emitAsset(name, new webpack.sources.RawSource(content), { minimized: true });
     const [entry = ''] = scriptsOf(compilation, app.isHost ? HOST_ENTRY : containerName(app.name));
     if (app.isHost) {
-      // A hot entry is rewritten in place, so no hash holds for it.
+      // A hot build's files are rewritten in place, so no hash holds for them.
       const hot = compilation.options.mode === 'development';
+      const files = Object.entries(hashesOf(compilation)).map(
+        ([name, hash]) => [name, hot ? '' : hash] as const,
+      );
       add(
         app.name === FRAME ? FRAME_TEMPLATE_FILE : PAGE_TEMPLATE_FILE,
-        pageTemplate(app, entry, { ...hashesOf(compilation), ...(hot && { [entry]: '' }) }),
+        pageTemplate(app, entry, Object.fromEntries(files)),
       );
     }
-    // Carried files come after the template, which would link their stylesheet. Both builds may hold a font or a picture.
-    for (const [name, content] of carried) if (!compilation.getAsset(name)) add(name, content);
     const exposed = app.isHost ? [] : [...exposedModules(config)];
-    const content: Omit<Manifest, 'version'> = {
-      format: 1,
+    const described = {
       app: app.isHost ? SHELL : app.name,
       entry,
-      files: hashesOf(compilation),
       modules: Object.fromEntries(exposed.map(([module, chunk]) => [module, scriptsOf(compilation, chunk)])),
+      ...withDesignTokens(usage, app, () => codeOf(compilation)),
+    };
+    add(FEDERATION_MANIFEST_FILE, federationManifest(described));
+    // Carried files come after the template, which would link their stylesheet. Both builds may hold a font or a picture.
+    for (const [name, content] of carried) if (!compilation.getAsset(name)) add(name, content);
+    const content: Omit<Manifest, 'version'> = {
+      format: 1,
+      ...described,
+      files: hashesOf(compilation),
       ...config,
       routes: withIllustrations(config.routes, app, compilation),
-      ...withDesignTokens(usage, app, () => codeOf(compilation)),
-      messages: { fr: messageIds(app, 'fr'), en: messageIds(app, 'en') },
+      ...describeMessages({ fr: allMessages(app, 'fr'), en: allMessages(app, 'en') }),
     };
     add(MANIFEST_FILE, JSON.stringify({ version: versionOf(content), ...content }, null, 2));
   }
@@ -81,6 +98,7 @@ export function manifestPlugin(
       });
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
       compilation.hooks.processAssets.tap({ name: 'manifest', stage }, () => {
+        if (!app.isHost) refuseGlobalStyles(compilation);
         if (usage && compilation.errors.length === 0) emit(compilation, usage);
       });
     });

@@ -33,11 +33,11 @@ export function mergeMessages(files: string[]): Record<string, string> {
   return Object.fromEntries(files.flatMap((file) => Object.entries(readMessageFile(file))));
 }
 
-/** The ids of the app's messages, with those that its features keep in a `messages` folder of their own. */
-export function messageIds(app: App, language: Language): string[] {
+/** The app's messages, with those that its features keep in a `messages` folder of their own. */
+export function allMessages(app: App, language: Language): Record<string, string> {
   const source = join(app.folder, 'src');
   const features = readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith(`/messages/${language}.json`))
     .map((path) => join(source, path));
-  return Object.keys(mergeMessages([...messageFiles(app, language), ...features.sort()]));
+  return mergeMessages([...messageFiles(app, language), ...features.sort()]);
 }

@@ -21,20 +21,22 @@ export function compileBootScript(root: string): string {
 
 /** The host's `index.html`, with the registry's place, the boot script and the host's own files in its head. */
 export function pageTemplate(app: App, entry: string, files: Record<string, string>): string {
-  const urlsOf = (pattern: RegExp): string[] =>
-    Object.keys(files)
-      .filter((name) => pattern.test(name))
-      .map((name) => RELEASE_PATH_BLANK + name);
+  const namesOf = (pattern: RegExp): string[] => Object.keys(files).filter((name) => pattern.test(name));
+  const checked = (name: string): string => `integrity="${files[name] ?? ''}" crossorigin="anonymous"`;
   const head = [
-    `<script defer src="${RELEASE_PATH_BLANK}${entry}" integrity="${files[entry] ?? ''}" crossorigin="anonymous"></script>`,
+    `<script defer src="${RELEASE_PATH_BLANK}${entry}" ${checked(entry)}></script>`,
     `<script type="application/json" id="registry">${REGISTRY_BLANK}</script>`,
     ...(firstPaintFile(app.name, 0, 'fr') in files
       ? [`<meta name="${FIRST_PAINT_META}" content="on" />`]
       : []),
     // Before any stylesheet, which an inline script would have to wait for.
     `<script>${compileBootScript(app.root)}</script>`,
-    ...urlsOf(/\.css$/).map((url) => `<link rel="stylesheet" href="${url}" />`),
-    ...urlsOf(/^logo\..*svg$/).map((url) => `<link rel="icon" type="image/svg+xml" href="${url}" />`),
+    ...namesOf(/\.css$/).map(
+      (name) => `<link rel="stylesheet" href="${RELEASE_PATH_BLANK}${name}" ${checked(name)} />`,
+    ),
+    ...namesOf(/^logo\..*svg$/).map(
+      (name) => `<link rel="icon" type="image/svg+xml" href="${RELEASE_PATH_BLANK}${name}" />`,
+    ),
   ];
   const html = readFileSync(join(app.folder, 'src/index.html'), 'utf8');
   return html.replace('</head>', () => `${head.join('\n')}\n</head>`);

@@ -5,13 +5,18 @@ import { containerName, LOAD_TIMEOUT_MS, SHELL } from '@bouture/shared/registry'
 import type { RemoteConfig } from '@bouture/shared/remote';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Configuration, type RuleSetRule, type WebpackPluginInstance } from 'webpack';
+import { flatName } from '../releases/flat-name';
 import { browsersRule, declaredBrowsers } from './browsers';
+import { extended } from './extension';
 import { chunkNameOf, hostFederation, prepareScriptPlugin, remoteFederation } from './federation';
 import { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
 import { inPackage } from './packages';
 import { FRAME, readRemoteConfig, type App } from './project';
 import { typescriptRule } from './typescript-rule';
+
+/** The files whose import gives their URL. `@bouture/shared/assets` declares the same. */
+const ASSETS = /\.(svg|png|jpe?g|webp|avif|gif|ico|woff2?|ttf|otf|mp3|mp4|webm|pdf)$/i;
 
 export interface PresetOptions {
   output: string;
@@ -55,7 +60,7 @@ function homeChunks({ routes }: RemoteConfig): string[] {
   return routes.filter(({ path }) => path === '/').map(({ page }) => chunkNameOf(page));
 }
 
-/** The one webpack configuration of every app. */
+/** The webpack configuration of every app, with the app's own changes. */
 export async function preset(
   app: App,
   { output, hot = false, carried }: PresetOptions,
@@ -67,7 +72,7 @@ export async function preset(
   // The frame's files lie among the shell's.
   const name = app.name === FRAME ? `${FRAME}.[name]` : '[name]';
   const unsplit = homeChunks(config);
-  return {
+  return extended(app, {
     name: app.name,
     context: app.folder,
     mode: hot ? 'development' : 'production',
@@ -84,7 +89,8 @@ export async function preset(
       // A release's folder makes the URL its own, and the entry would have to list each hash.
       chunkFilename: `${name}.js`,
       cssFilename: `${name}${hash}.css`,
-      assetModuleFilename: '[name].[contenthash:8][ext]',
+      cssChunkFilename: `${name}.css`,
+      assetModuleFilename: ({ filename = '' }) => flatName(filename.replace(/\?.*/, ''), '[contenthash:8]'),
       chunkLoadTimeout: LOAD_TIMEOUT_MS,
     },
     resolve: {
@@ -95,6 +101,8 @@ export async function preset(
       },
     },
     module: {
+      parser: { 'css/auto': { namedExports: false } },
+      generator: { 'css/auto': { localIdentName: `${app.name}-[local]-[hash:6]` } },
       rules: [
         typescriptRule(app, hot),
         // This rule would cost a development build its source maps.
@@ -106,7 +114,7 @@ export async function preset(
             alias: { '../createLucideIcon.mjs': inPackage(app.root, 'shared', 'src/ui/create-icon.tsx') },
           },
         },
-        { test: /\.(svg|woff2)$/, type: 'asset/resource' },
+        { test: ASSETS, type: 'asset/resource' },
         ...messageRules(app),
       ],
     },
@@ -125,5 +133,5 @@ export async function preset(
       firstPaintPlugin(app, app.name === SHELL && !hot ? [SHELL_HEADER] : config.routes),
       manifestPlugin(app, config, carried),
     ],
-  };
+  });
 }

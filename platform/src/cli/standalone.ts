@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { startServer, type RunningServer } from '@bouture/api';
 import { checkAddress } from '@bouture/api/address';
 import { isLoopback, readSettings, type Settings } from '@bouture/api/settings';
-import { SHELL } from '@bouture/shared/registry';
+import { MANIFEST_FILE, SHELL } from '@bouture/shared/registry';
 import type { FastifyPluginAsync } from 'fastify';
 import { build } from '../build/build';
 import { findApp, findRoot, frameOf, outputOf } from '../build/project';
@@ -14,15 +14,15 @@ import { scratchFolder } from '../dev/scratch-folder';
 import { demoPersonas } from '../edge/personas-route';
 import { prebuiltFolder } from '../prebuilt';
 import { Refusal } from '../refusal';
-import { readArtifact } from '../releases/artifact';
+import { writeFiles } from '../releases/write-files';
+import { takeBuild } from './gather-builds';
 
 /** The checkout that this command runs from, wherever it was called. */
 const ownRoot = (): string => findRoot(fileURLToPath(new URL('.', import.meta.url)));
 
-async function finishedBuilds(app: string, from: string): Promise<Builds> {
-  const { manifest } = await readArtifact(from);
-  if (manifest.app !== app)
-    throw new Refusal(`${from} is a build of ${manifest.app}: name that app, or pass a build of ${app}.`);
+async function finishedBuilds(app: string, from: string, scratch: string): Promise<Builds> {
+  const { manifest, files } = await takeBuild(app, from);
+  await writeFiles(scratch, [...files, [MANIFEST_FILE, JSON.stringify(manifest)]]);
   let frameFolder = prebuiltFolder(SHELL);
   if (!frameFolder) {
     const frame = frameOf(ownRoot());
@@ -32,7 +32,7 @@ async function finishedBuilds(app: string, from: string): Promise<Builds> {
   return {
     folders: new Map([
       [SHELL, frameFolder],
-      [app, from],
+      [app, scratch],
     ]),
   };
 }
@@ -70,7 +70,7 @@ export async function standalone(
   const api = await findApi(process.env.API_URL);
   const builds = await (options.from === undefined
     ? watchedBuilds(app, join(scratch, 'builds'))
-    : finishedBuilds(app, resolve(options.from)));
+    : finishedBuilds(app, resolve(options.from), join(scratch, 'builds')));
 
   // A demo database is only ever served on a loopback address.
   const personas = !api || isLoopback(new URL(api).hostname) ? demoPersonas() : undefined;

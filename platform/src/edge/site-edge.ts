@@ -9,6 +9,9 @@ import { inlineScriptSources, securityHeaders } from './security-headers';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
+/** A host on another origin fetches a release's manifest. Its scripts need no CORS header. */
+const FEDERATION_MANIFEST = /^\/releases\/[^/?]+\/[^/?]+\/mf-manifest\.json(\?|$)/;
+
 interface State {
   folder: string;
   headers: Record<string, string>;
@@ -54,9 +57,10 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
 
   return async (site) => {
     await mkdir(store.releasesFolder, { recursive: true });
-    site.addHook('onRequest', async (_request, reply) => {
+    site.addHook('onRequest', async (request, reply) => {
       reply.headers((await currentState())?.headers ?? securityHeaders([], pusherCluster));
       reply.header('vary', 'Accept-Encoding');
+      if (FEDERATION_MANIFEST.test(request.url)) reply.header('access-control-allow-origin', '*');
     });
     await site.register(fastifyStatic, {
       root: store.releasesFolder,

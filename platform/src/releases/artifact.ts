@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../refusal';
+import { FEDERATION_MANIFEST_FILE } from './federation-manifest';
 import {
   describeIssues,
   integrityOf,
@@ -56,7 +57,9 @@ export async function assembleArtifact(
 
 export async function readManifest(folder: string): Promise<Manifest> {
   const text = await readFile(join(folder, MANIFEST_FILE), 'utf8').catch(() => {
-    throw new Refusal(`${folder} is not a build: ${MANIFEST_FILE} is missing.`);
+    throw new Refusal(
+      `${folder} is not a build: ${MANIFEST_FILE} is missing. A stock Module Federation build needs ${FEDERATION_MANIFEST_FILE} instead, which @module-federation/enhanced writes.`,
+    );
   });
   return parseManifest(text, folder);
 }

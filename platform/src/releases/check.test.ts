@@ -32,6 +32,14 @@ const adding =
 
 test.each([
   [
+    'a message whose argument was translated',
+    ({ manifest: { messages, icuMessages } }) => {
+      for (const ids of Object.values(messages)) ids.push('hello');
+      [icuMessages.fr.hello, icuMessages.en.hello] = ['Bonjour {nom}', 'Hello {name}'];
+    },
+    'has {nom} in fr.json, but {name} in en.json',
+  ],
+  [
     'a React that the shell lacks',
     ({ manifest }) => (manifest.requires.react.range = '^20.0.0'),
     /needs react \^20\.0\.0, but shell \w+ has 19\./,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LANGUAGES } from '@bouture/shared/contract';
 import { MANIFEST_FILE } from '@bouture/shared/registry';
 import { declarationOf } from '@bouture/shared/remote';
 import { z } from 'zod';
@@ -90,6 +91,10 @@ export const manifestSchema = z.object({
   requires: z.record(z.string(), z.object({ range: z.string(), imports: z.array(z.string()) })),
   /** The message ids of each language. */
   messages: z.object({ fr: z.array(z.string()), en: z.array(z.string()) }),
+  /** The texts of the messages that may hold an argument or a tag. */
+  icuMessages: z.record(z.enum(LANGUAGES), z.record(z.string(), z.string())).optional(),
+  /** The entry holds Module Federation's runtime, as that of a stock build does. */
+  carriesRuntime: z.boolean().optional(),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

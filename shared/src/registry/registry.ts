@@ -17,7 +17,7 @@ export interface Release extends Declaration {
   version: string;
   entry: string;
   routes: BuiltRoute[];
-  /** The integrity hash of each script. */
+  /** The integrity hash of each script and style sheet. */
   scripts: Record<string, string>;
   /** The scripts that each exposed module needs beside the entry. */
   modules: Record<string, string[]>;
@@ -40,7 +40,7 @@ export type Releases = Record<string, Release>;
 /** The part of a manifest that goes to every browser. */
 export function releaseOf(manifest: Omit<Release, 'scripts'> & { files: Record<string, string> }): Release {
   const { version, entry, files, modules, routes, slots, slotOrder, menu } = manifest;
-  const scripts = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.js')));
+  const scripts = Object.fromEntries(Object.entries(files).filter(([name]) => /\.(js|css)$/.test(name)));
   return { version, entry, scripts, modules, routes, slots, slotOrder, menu };
 }
 

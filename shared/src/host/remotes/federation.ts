@@ -5,7 +5,7 @@ import { shareScope } from './share-modules';
 
 declare global {
   interface Window {
-    /** Every app's chunk loader passes its script elements through this; released remotes rely on the name. */
+    /** Every app's chunk loader passes its script elements through this, and its links with a `src`; released remotes rely on the name. */
     bouturePrepareScript?: (script: HTMLScriptElement) => void;
   }
 }
@@ -15,8 +15,9 @@ let restarts = 0;
 /** Starts again what is still on its way from a remote. A retry would otherwise wait on a request that hangs. */
 export function restartDownloads(app: string): void {
   restarts++;
-  for (const script of document.querySelectorAll(`script[src*="/releases/${app}/"]`))
-    script.dispatchEvent(new Event('error'));
+  const folder = `"/releases/${app}/"`;
+  for (const element of document.querySelectorAll(`script[src*=${folder}],link[href*=${folder}]`))
+    element.dispatchEvent(new Event('error'));
 }
 
 /**
