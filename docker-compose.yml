@@ -62,6 +62,7 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
       MODERATION: ${MODERATION:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      SERVICES: ${SERVICES:-}
       SMTP_URL: ${SMTP_URL:-}
       S3_ENDPOINT: ${S3_ENDPOINT:-}
       S3_BUCKET: ${S3_BUCKET:-}

@@ -13,6 +13,7 @@ import { previewsFeature } from './features/previews';
 import { realtimeFeature } from './features/realtime';
 import { reportsFeature } from './features/reports';
 import { statusFeature } from './features/status';
+import { teamServicesFeature } from './features/team-services';
 import type { Feature } from './services/feature';
 
 /**
@@ -34,5 +35,6 @@ export const FEATURES: readonly Feature[] = [
   contactFeature,
   attemptsFeature,
   digestFeature,
+  teamServicesFeature,
   statusFeature,
 ];

@@ -14,6 +14,7 @@ const problems = await readProblems();
 const UNDOCUMENTED = [
   'ANY /api',
   'ANY /api/*',
+  'ANY /api/services/*',
   'ANY /pictures',
   'ANY /pictures/*',
   'GET /api/push/app/{key}',

@@ -37,6 +37,7 @@ test('an operator’s settings are all taken', () => {
     mailFrom: 'Plants <hello@example.org>',
     moderation: 'auto',
     rateLimits: false,
+    teamServices: new Map(),
     logLevel: 'info',
   });
 });

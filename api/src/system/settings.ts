@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { refuse, valueOf, type Environment } from './environment';
 import { readServiceSettings, type ServiceSettings } from './service-settings';
 import { StartupError } from './startup-error';
+import { readTeamServices, type TeamServices } from './team-services';
 
 export type { PusherSettings, S3Settings } from './service-settings';
 
@@ -19,6 +20,7 @@ export interface Settings extends ServiceSettings {
   mailFrom: string;
   moderation: 'review' | 'auto';
   rateLimits: boolean;
+  teamServices: TeamServices;
   /** `info` adds a line for each request. */
   logLevel: 'info' | 'warn' | 'error';
 }
@@ -107,6 +109,7 @@ export function readSettings(env: Environment): Settings {
     mailFrom: readMailFrom(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),
     rateLimits: readChoice(env, 'RATE_LIMITS', ['on', 'off']) === 'on',
+    teamServices: readTeamServices(env),
     logLevel: readLogLevel(env, publicUrl),
   };
 }

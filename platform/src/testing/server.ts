@@ -13,7 +13,9 @@ export {
   throwawayData,
 } from './processes';
 export type { RunningServer, TestServer } from './processes';
+export { startSeedsService } from './seeds-service';
 export { tempCheckout, type TempCheckout } from './temp-checkout';
+export { writeTinyRemote } from './tiny-remote';
 export { replacing, saveBuild, variantOf } from './variants';
 
 /** All the JavaScript that one page may cost a guest, after brotli, in KB of 1,000 bytes. */

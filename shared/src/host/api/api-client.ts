@@ -66,7 +66,8 @@ export function createApiClient(options: ApiClientOptions): Api {
     if (response?.ok && whole) return { data, response };
 
     const status = response && !response.ok ? response.status : 0;
-    if (status === 401 || status === 403) onRefused(sentToken);
+    // A team's own server has no say over the session.
+    if ((status === 401 || status === 403) && !path.startsWith('/services/')) onRefused(sentToken);
     throw new ApiError(
       status,
       isErrorBody(data) ? data : { code: 'unknown', message: FALLBACK_MESSAGE[language()] },

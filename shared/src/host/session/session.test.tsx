@@ -30,6 +30,15 @@ test.each([
   },
 );
 
+test.each([401, 403])('a member whom a team’s service refuses with %i stays signed in', async (status) => {
+  const as = await createMember(server);
+  const refusing = (request) =>
+    request.url.includes('/api/services/') ? Promise.resolve(new Response('', { status })) : fetch(request);
+  const { host, url } = renderUi(null, { as, url: '/profile', fetch: refusing });
+  expect(await refusalOf(host.api.get('/services/seeds/wishes'))).toMatchObject({ status });
+  expect([userOf(host), url()]).toEqual([as.user, '/profile']);
+});
+
 test('the late refusal of an old token does not end the new session', async () => {
   const as = await createMember(server);
   await callApi(server, as, 'POST /users/logout');
