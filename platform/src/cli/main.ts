@@ -18,7 +18,8 @@ program
   .command('dev')
   .description('serve the whole site with hot reload, on demo data of its own')
   .argument('[apps...]', 'the apps to reload; all of them by default')
-  .action(async (apps: string[]) => (await import('./dev')).dev(apps));
+  .option('--site <url>', 'serve this deployed site instead, real data included, with the named remote local')
+  .action(async (apps: string[], options: { site?: string }) => (await import('./dev')).dev(apps, options));
 
 program
   .command('standalone')

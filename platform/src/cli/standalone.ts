@@ -65,6 +65,7 @@ export async function standalone(
     PORT: process.env.PORT?.trim() ? process.env.PORT : options.defaultPort,
     DATA_DIR: join(scratch, 'data'),
     RATE_LIMITS: 'off',
+    SERVICES: process.env.SERVICES,
   });
   await checkAddress(settings);
   const api = await findApi(process.env.API_URL);

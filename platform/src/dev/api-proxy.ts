@@ -1,9 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { explainListen, urlOf } from '@bouture/api/address';
 import type { RunningServer } from '@bouture/api';
-import type { Settings } from '@bouture/api/settings';
+import { languageOf } from '@bouture/api/language';
+import { UNAVAILABLE } from '@bouture/api/problems';
+import { isLoopback, type Settings } from '@bouture/api/settings';
+import { forwardToServices } from '@bouture/api/team-services';
 import httpProxy from '@fastify/http-proxy';
-import Fastify, { type FastifyPluginAsync } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyPluginAsync, type FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
 
 const HEALTH_TIMEOUT_MS = 10_000;
@@ -25,20 +28,45 @@ export async function findApi(value = ''): Promise<string | undefined> {
   throw new Refusal(`No API answers at ${url.origin}: start it, or unset API_URL to use demo data.`);
 }
 
-/** Serves `edge`, and passes the API's paths on to `upstream`, so that page and API share an origin. */
+/** Passes every path under `prefix` on to `upstream`. */
+export async function passOn(server: FastifyInstance, upstream: string, prefix: string): Promise<void> {
+  await server.register(httpProxy, {
+    upstream,
+    prefix,
+    rewritePrefix: prefix,
+    websocket: prefix === '/api',
+    // By default the proxy accepts any certificate, and holds a 503 back to try again ten times.
+    undici: { connect: { rejectUnauthorized: true } },
+    retryMethods: [],
+    replyOptions: {
+      onError(reply) {
+        const { status, code, [languageOf(reply.request as FastifyRequest)]: message } = UNAVAILABLE;
+        void reply.code(status).send({ message, code });
+      },
+    },
+  });
+}
+
+/**
+ * Serves `edge`, and passes the API's paths on to `upstream`, so that page and API share an origin. The services
+ * that the settings name are called directly. `localOnly` turns away a page of another site whose name was
+ * pointed at this machine.
+ */
 export async function startApiProxy(
-  { host, port }: Settings,
+  { host, port, teamServices }: Settings,
   upstream: string,
   edge: FastifyPluginAsync,
+  { localOnly = false } = {},
 ): Promise<RunningServer> {
   const server = Fastify({ forceCloseConnections: true });
-  for (const prefix of ['/api', '/pictures'])
-    await server.register(httpProxy, {
-      upstream,
-      prefix,
-      rewritePrefix: prefix,
-      websocket: prefix === '/api',
-    });
+  server.addHook('onRequest', (request, reply, done) => {
+    // Every program on localhost shares its cookies, and Bouture uses none.
+    delete request.headers.cookie;
+    if (!localOnly || isLoopback(request.hostname)) done();
+    else void reply.code(403).header('connection', 'close').send('Open this at localhost or 127.0.0.1.');
+  });
+  await server.register(forwardToServices(teamServices), { prefix: '/api' });
+  for (const prefix of ['/api', '/pictures']) await passOn(server, upstream, prefix);
   await server.register(edge);
   await explainListen({ host, port }, () => server.listen({ host, port }));
   const url = urlOf({ host, port: (server.server.address() as AddressInfo).port });

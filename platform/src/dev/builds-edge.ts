@@ -4,11 +4,12 @@ import { releaseOf, releaseUrl, SHELL, type Registry, type Standalone } from '@b
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import { isPagePath } from '../edge/site-edge';
+import { Refusal } from '../refusal';
 import { readManifest } from '../releases/artifact';
 import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE } from '../releases/manifest';
 import { renderPage } from '../releases/page';
 
-const HOT_VERSION = 'dev';
+export const HOT_VERSION = 'dev';
 
 export interface Builds {
   /** Each app's build folder. The host's is under `shell`, even when the host is the frame. */
@@ -22,16 +23,44 @@ export interface Builds {
   };
 }
 
+export async function readReleases({ folders, hot }: Builds): Promise<Registry['apps']> {
+  const apps: Registry['apps'] = {};
+  for (const [app, folder] of folders) {
+    const release = releaseOf(await readManifest(folder));
+    // No integrity hash holds for a file that changes.
+    apps[app] = hot ? { ...release, version: HOT_VERSION, scripts: {} } : release;
+  }
+  return apps;
+}
+
+/** Sends what `read` makes of the builds once the compiler rests, or else what stands in the way. */
+export async function sendBuilt(
+  { hot }: Builds,
+  reply: FastifyReply,
+  type: string,
+  read: () => Promise<unknown>,
+): Promise<FastifyReply> {
+  // The browser asks again by itself, and so shows the page once the fault is mended.
+  const fail = (text: string): FastifyReply =>
+    reply.code(500).header('refresh', 2).type('text/plain; charset=utf-8').send(text);
+  const errors = await hot?.settled();
+  reply.header('cache-control', 'no-store');
+  if (errors) return fail(errors);
+  try {
+    const content = await read();
+    return await reply.type(`${type}; charset=utf-8`).send(content);
+  } catch (error) {
+    if (error instanceof Refusal) return fail(error.message);
+    throw error;
+  }
+}
+
 /** Serves apps straight from their builds, under the same URLs and the same registry as a release store. */
-export function buildsEdge({ folders, hot }: Builds, standalone?: Standalone): FastifyPluginAsync {
+export function buildsEdge(builds: Builds, standalone?: Standalone): FastifyPluginAsync {
+  const { folders, hot } = builds;
+
   async function readRegistry(): Promise<Registry & { standalone?: Standalone }> {
-    const apps: Registry['apps'] = {};
-    for (const [app, folder] of folders) {
-      const release = releaseOf(await readManifest(folder));
-      // No integrity hash holds for a file that changes.
-      apps[app] = hot ? { ...release, version: HOT_VERSION, scripts: {} } : release;
-    }
-    return { format: 1, apps, standalone };
+    return { format: 1, apps: await readReleases(builds), standalone };
   }
 
   async function readPage(): Promise<string> {
@@ -39,17 +68,6 @@ export function buildsEdge({ folders, hot }: Builds, standalone?: Standalone): F
     const file = join(folders.get(SHELL) ?? '', standalone ? FRAME_TEMPLATE_FILE : PAGE_TEMPLATE_FILE);
     const releasePath = releaseUrl(SHELL, registry.apps[SHELL]?.version ?? '', '');
     return renderPage(await readFile(file, 'utf8'), releasePath, registry);
-  }
-
-  async function send(
-    reply: FastifyReply,
-    type: string,
-    read: () => Promise<unknown>,
-  ): Promise<FastifyReply> {
-    const errors = await hot?.settled();
-    reply.header('cache-control', 'no-store');
-    if (errors) return reply.code(500).type('text/plain; charset=utf-8').send(errors);
-    return reply.type(`${type}; charset=utf-8`).send(await read());
   }
 
   return async (site) => {
@@ -63,9 +81,11 @@ export function buildsEdge({ folders, hot }: Builds, standalone?: Standalone): F
         return folder ? reply.sendFile(request.params['*'], folder) : reply.code(404).send();
       },
     );
-    site.get('/registry.json', (_request, reply) => send(reply, 'application/json', readRegistry));
+    site.get('/registry.json', (_request, reply) =>
+      sendBuilt(builds, reply, 'application/json', readRegistry),
+    );
     site.get('/*', async (request, reply) =>
-      isPagePath(request.url) ? send(reply, 'text/html', readPage) : reply.code(404).send(),
+      isPagePath(request.url) ? sendBuilt(builds, reply, 'text/html', readPage) : reply.code(404).send(),
     );
   };
 }

@@ -11,7 +11,7 @@ import type { Builds } from './builds-edge';
 import { HOT_EVENTS_PATH, hotPreset } from './hot-preset';
 
 export interface HotOptions {
-  /** Watched and hot-reloaded. One is the host, since React Refresh needs React's development build. */
+  /** Watched and hot-reloaded. React Refresh needs React's development build, so a host among them. */
   watched: App[];
   /** Served from their production builds. */
   built?: App[];
@@ -37,7 +37,10 @@ export async function hotBuilds({ watched, built = [], scratch }: HotOptions): P
   };
   unsettle();
 
-  const compiler = webpack(await Promise.all(watched.map((app) => hotPreset(app, join(scratch, app.name)))));
+  const refresh = watched.some(({ isHost }) => isHost);
+  const compiler = webpack(
+    await Promise.all(watched.map((app) => hotPreset(app, join(scratch, app.name), refresh))),
+  );
   compiler.hooks.invalid.tap('dev', unsettle);
   compiler.hooks.done.tap('dev', (stats) =>
     report(stats.hasErrors() ? stats.toString({ preset: 'errors-only', errorStack: false }) : undefined),

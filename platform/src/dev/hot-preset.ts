@@ -3,6 +3,7 @@ import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 import { preset } from '../build/preset';
 import type { App } from '../build/project';
+import { standInsPlugin } from './stand-ins/plugin';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -17,8 +18,11 @@ function startWith(...requests: string[]): (compiler: Compiler) => void {
   };
 }
 
-/** The preset with hot reload. React knows one Refresh runtime, so the host lends its own to the remotes. */
-export async function hotPreset(app: App, output: string): Promise<Configuration> {
+/**
+ * The preset with hot reload: by React Refresh, or else by swapping whole pages and slots. React knows one Refresh
+ * runtime, so the host lends its own to the remotes.
+ */
+export async function hotPreset(app: App, output: string, refresh: boolean): Promise<Configuration> {
   const base = await preset(app, { output, hot: true });
   const client = `${resolve('webpack-hot-middleware/client')}?name=${app.name}&path=${HOT_EVENTS_PATH}&reload=true&noInfo=true`;
   const refreshRuntime = JSON.stringify(resolve('react-refresh/runtime'));
@@ -35,7 +39,8 @@ export async function hotPreset(app: App, output: string): Promise<Configuration
       ...(base.plugins ?? []),
       new webpack.ids.NamedModuleIdsPlugin({ context: app.root }),
       new webpack.HotModuleReplacementPlugin(),
-      new ReactRefreshPlugin({ overlay: false, include: /\.tsx?$/ }),
+      refresh && new ReactRefreshPlugin({ overlay: false, include: /\.tsx?$/ }),
+      standInsPlugin(refresh),
       startWith(client, ...(app.isHost ? [lend] : [])),
     ],
   };
