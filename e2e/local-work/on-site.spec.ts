@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   say,
@@ -7,7 +8,7 @@ import {
   writeTinyRemote,
 } from '@bouture/platform/testing/server';
 import { edit, expect, markDocument, test } from '../standalone/fixtures';
-import { createMember } from '../support/fixtures';
+import { createMember, postPlant } from '../support/fixtures';
 import { SLOW } from '../support/tags';
 
 const WISHES_PAGE = `
@@ -100,6 +101,38 @@ test('a developer works on a remote that was never live, in the deployed site, w
   await shows('This part of the site is unavailable');
   expect(await team.apps()).toEqual(before);
 });
+
+test(
+  'a developer styles her filler on another team’s page, in that team’s preview',
+  { tag: SLOW },
+  async ({ site, team, serve, visit }) => {
+    const preview = await team.variant('mf-catalogue', 'Offered by', 'Previewed by');
+    await team.bouture(['deploy', 'mf-catalogue', '--from', preview.folder, '--preview', 'pr-1']);
+    checkout = await tempCheckout([]);
+    await writeTinyRemote(checkout.root, [
+      "import './tip.css'; export default ({ announce }) => <p className='tip'>Sow {announce.title}</p>;",
+    ]);
+    const file = (name) => join(checkout.root, 'mf-seeds', name);
+    await writeFile(file('src/tip.css'), '.tip { order: 1; }');
+    await edit(
+      file('remote.config.ts'),
+      'routes:',
+      "slots: { 'announcement.details': './src/page-0' }, routes:",
+    );
+    const server = await serve('', { args: ['dev', 'mf-seeds', '--site', site.url], cwd: checkout.root });
+    const { id, title } = await postPlant(site, await createMember(site));
+    const page = await openHot(server, visit, `/announcements/${id}/details?pin=mf-catalogue@pr-1`);
+    await expect(page.getByText('Previewed by')).toBeVisible();
+    await expect(page.getByText(`Sow ${title}`)).toHaveCSS('order', '1');
+
+    const isSameDocument = await markDocument(page);
+    for (const order of [2, 3]) {
+      await writeFile(file('src/tip.css'), `.tip { order: ${order}; }`);
+      await expect(page.getByText(`Sow ${title}`)).toHaveCSS('order', String(order), { timeout: 60_000 });
+    }
+    expect(await isSameDocument()).toBe(true);
+  },
+);
 
 test(
   'a developer reaches her service from the standalone frame, and her first styled component needs no reload',

@@ -1,4 +1,4 @@
-import { releaseUrl, type Registry } from '@bouture/shared/registry';
+import { PREVIEWS_FILE, releaseUrl, type Registry } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync } from 'fastify';
 import { isPagePath } from '../edge/site-edge';
@@ -25,7 +25,7 @@ export function deployedEdge(origin: string, builds: Builds): FastifyPluginAsync
         return reply.sendFile(request.params['*'], folder);
       });
     }
-    await passOn(site, origin, '/releases');
+    for (const path of ['/releases', `/${PREVIEWS_FILE}`]) await passOn(site, origin, path);
     site.get('/registry.json', (_request, reply) =>
       sendBuilt(builds, reply, 'application/json', async () =>
         withLocal((await fetchDeployedPage(origin)).registry),
