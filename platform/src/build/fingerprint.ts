@@ -1,11 +1,12 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const IGNORED = /^(dist|node_modules|\..*)$|\.test\.tsx?$/;
 
-function filesUnder(path: string): string[] {
+/** The sources: no test, no build and nothing installed. */
+export function filesUnder(path: string): string[] {
   return readdirSync(path, { withFileTypes: true })
     .filter(({ name }) => !IGNORED.test(name))
     .flatMap((entry) =>
@@ -27,6 +28,8 @@ export function hashOfSources(folders: (string | URL)[]): string {
 /** Changes whenever a source file under `folders` does, or an installed package. */
 export function fingerprint(root: string, folders: (string | URL)[]): string {
   // npm's record of what is installed, which may lag behind the lockfile.
-  const installed = readFileSync(join(root, 'node_modules/.package-lock.json'));
+  const record = join(root, 'node_modules/.package-lock.json');
+  // Without the record, as after another package manager, nothing counts as unchanged.
+  const installed = existsSync(record) ? readFileSync(record) : randomUUID();
   return createHash('sha256').update(installed).update(hashOfSources(folders)).digest('hex');
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { basename, dirname, join, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { SHELL } from '@bouture/shared/registry';
 import type { Declaration } from '@bouture/shared/remote';
 import { Refusal } from '../refusal';
@@ -10,16 +10,20 @@ import { inPackage } from './packages';
 const REMOTE_CONFIG_FILE = 'remote.config.ts';
 
 export interface PackageJson {
+  name?: string;
   version: string;
   workspaces?: string[];
   browserslist?: string[];
+  scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+  overrides?: Record<string, string>;
 }
 
 export interface App {
   name: string;
   folder: string;
-  /** The checkout that holds it. */
+  /** The checkout that holds it; for a project, which is a remote with a repository of its own, its folder. */
   root: string;
   /** A host provides the shared modules and a page; a remote consumes them. */
   isHost: boolean;
@@ -35,18 +39,61 @@ export function readPackageJson(folder: string): PackageJson | undefined {
   }
 }
 
-/** The checkout around a folder. */
+export function isCheckout(folder: string): boolean {
+  return existsSync(join(folder, 'shared/src')) && Boolean(readPackageJson(folder)?.workspaces);
+}
+
+function isRemote(folder: string): boolean {
+  return existsSync(join(folder, REMOTE_CONFIG_FILE));
+}
+
+export function isProject(folder: string): boolean {
+  return isRemote(folder) && !isCheckout(dirname(folder));
+}
+
+/** The nearest of a folder and those above it that passes the test. */
+export function closest(folder: string, test: (folder: string) => boolean): string | undefined {
+  if (test(folder)) return folder;
+  return dirname(folder) === folder ? undefined : closest(dirname(folder), test);
+}
+
+/** The checkout or the project around a folder. */
 export function findRoot(folder: string = process.cwd()): string {
-  if (readPackageJson(folder)?.workspaces && existsSync(join(folder, 'shared/src'))) return folder;
-  if (dirname(folder) !== folder) return findRoot(dirname(folder));
+  const root = closest(folder, (other) => isCheckout(other) || isProject(other));
+  if (root) return root;
   throw new Refusal(
-    'Building needs the sources: run this inside a checkout, or pass a finished build with --from.',
+    "Building needs the sources: run this inside a checkout or a remote's project, or pass a finished build with --from.",
   );
 }
 
+/** The checkout that this code runs from, wherever it was called; or else the project that installed it. */
+export function ownRoot(): string {
+  const here = fileURLToPath(new URL('.', import.meta.url));
+  // A repository of several packages installs the SDK above the project.
+  return findRoot(here.split(sep).includes('node_modules') && !closest(here, isProject) ? undefined : here);
+}
+
+/** A project is named by its package.json, since each clone of it may have another folder. */
+function remoteName(folder: string): string {
+  if (!isProject(folder)) return basename(folder);
+  const name = readPackageJson(folder)?.name?.replace(/^@.*\//, '') ?? '';
+  if (name !== SHELL && appNameSchema.safeParse(name).success) return name;
+  throw new Refusal(
+    `The "name" in ${join(folder, 'package.json')} names the remote: make it "mf-" and then lower-case letters, digits and dashes.`,
+  );
+}
+
+/** The remote whose folder a command runs in, for a command that names none. */
+export function currentRemote(): string {
+  const folder = closest(process.cwd(), isRemote);
+  if (folder) return remoteName(folder);
+  throw new Refusal("Name an app, such as mf-chat, or run this in a remote's folder.");
+}
+
 export function listApps(root: string): App[] {
+  if (isProject(root)) return [{ name: remoteName(root), root, folder: root, isHost: false }];
   const remotes = readdirSync(root).filter(
-    (name) => appNameSchema.safeParse(name).success && existsSync(join(root, name, REMOTE_CONFIG_FILE)),
+    (name) => appNameSchema.safeParse(name).success && isRemote(join(root, name)),
   );
   return [SHELL, ...remotes].map((name) => ({
     name,

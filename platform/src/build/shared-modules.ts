@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import validRange from 'semver/ranges/valid.js';
 import { readPackageJson, type App } from './project';
 
 const OWN_PACKAGE = '@bouture/shared';
@@ -34,8 +35,11 @@ export function installedVersion(app: App, module: string): string {
   return found.version;
 }
 
-/** The range in the remote's package.json; without one, whatever is compatible with what it was built on. */
+/**
+ * The range in the remote's package.json. Without one, or with a file or a tag in its place, whatever is
+ * compatible with what it was built on.
+ */
 export function requiredRange(app: App, module: string): string {
   const declared = readPackageJson(app.folder)?.dependencies?.[packageOf(module)];
-  return declared && declared !== '*' ? declared : `^${installedVersion(app, module)}`;
+  return declared && (validRange(declared) ?? '*') !== '*' ? declared : `^${installedVersion(app, module)}`;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { readSettings } from '@bouture/api/settings';
-import { findApp, findRoot, listApps } from '../build/project';
+import { currentRemote, findApp, findRoot, isProject, listApps } from '../build/project';
 import { buildsEdge } from '../dev/builds-edge';
 import { hotBuilds } from '../dev/hot-builds';
 import { serveOnSite } from '../dev/on-site';
@@ -10,12 +10,15 @@ import { serve } from './serve';
 export async function dev(names: string[], { site }: { site?: string }): Promise<void> {
   const root = findRoot();
   if (site !== undefined) {
-    if (names.length === 0) throw new Refusal('Name the remote to run on that site, such as mf-chat.');
     return serveOnSite(
-      [...new Set(names)].map((name) => findApp(name, root)),
+      [...new Set(names.length > 0 ? names : [currentRemote()])].map((name) => findApp(name, root)),
       site,
     );
   }
+  if (isProject(root))
+    throw new Refusal(
+      "A remote's project holds no site: add --site and a site's address, or run `npm start`.",
+    );
   // A production service named in this terminal is no place for demo data.
   const { PORT, HOST, PUBLIC_URL, MODERATION, RATE_LIMITS, SERVICES, DATA_DIR = '' } = process.env;
   const dataDir = DATA_DIR.trim() || join(root, '.data/dev');

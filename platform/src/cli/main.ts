@@ -8,6 +8,21 @@ import { addReleaseCommands } from './release-commands';
 const program = new Command('bouture').description('Builds, releases and serves the Bouture site.');
 
 program
+  .command('create')
+  .description('write a new remote: a workspace in a checkout, a project of its own anywhere else')
+  .argument('<dir>', 'a new or empty folder, which names the remote')
+  .action(async (dir: string) => (await import('../sdk/create')).create(dir));
+
+program
+  .command('update-sdk')
+  .description("give a remote's project the SDK of another Bouture, and install it")
+  .argument('[dir]', 'the project', '.')
+  .option('--from <path>', "the site's package, a folder where it is installed, or a checkout")
+  .action(async (dir: string, options: { from?: string }) =>
+    (await import('../sdk/update')).updateSdk(dir, options),
+  );
+
+program
   .command('start')
   .description('serve the site and the API')
   .option('--demo', 'fill an empty database with demo content and accounts')
@@ -24,10 +39,10 @@ program
 program
   .command('standalone')
   .description('serve one remote alone, with hot reload, on throwaway demo data or on API_URL')
-  .argument('<app>')
+  .argument('[app]', 'the remote of this folder by default')
   .option('--from <dir>', 'serve this finished build, with no hot reload')
   .option('--default-port <port>', 'the port to use when PORT is not set', '3001')
-  .action(async (app: string, options: { from?: string; defaultPort: string }) =>
+  .action(async (app: string | undefined, options: { from?: string; defaultPort: string }) =>
     (await import('./standalone')).standalone(app, options),
   );
 

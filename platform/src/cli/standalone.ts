@@ -1,12 +1,11 @@
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { startServer, type RunningServer } from '@bouture/api';
 import { checkAddress } from '@bouture/api/address';
 import { isLoopback, readSettings, type Settings } from '@bouture/api/settings';
 import { MANIFEST_FILE, SHELL } from '@bouture/shared/registry';
 import type { FastifyPluginAsync } from 'fastify';
 import { build } from '../build/build';
-import { findApp, findRoot, frameOf, outputOf } from '../build/project';
+import { currentRemote, findApp, frameOf, outputOf, ownRoot } from '../build/project';
 import { findApi, startApiProxy } from '../dev/api-proxy';
 import { buildsEdge, type Builds } from '../dev/builds-edge';
 import { copyDemoData } from '../dev/demo-data';
@@ -16,9 +15,6 @@ import { prebuiltFolder } from '../prebuilt';
 import { Refusal } from '../refusal';
 import { writeFiles } from '../releases/write-files';
 import { takeBuild } from './gather-builds';
-
-/** The checkout that this command runs from, wherever it was called. */
-const ownRoot = (): string => findRoot(fileURLToPath(new URL('.', import.meta.url)));
 
 async function finishedBuilds(app: string, from: string, scratch: string): Promise<Builds> {
   const { manifest, files } = await takeBuild(app, from);
@@ -55,9 +51,10 @@ async function startDemoApi(settings: Settings, edge: FastifyPluginAsync): Promi
 }
 
 export async function standalone(
-  app: string,
+  named: string | undefined,
   options: { from?: string; defaultPort: string },
 ): Promise<void> {
+  const app = named ?? currentRemote();
   if (app === SHELL) throw new Refusal('The shell is not a remote: run `npm run dev` to see it.');
   const scratch = scratchFolder();
   // No other setting gets through, so that a terminal set up for a real site cannot reach its data.

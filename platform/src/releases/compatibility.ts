@@ -4,7 +4,7 @@ import satisfies from 'semver/functions/satisfies.js';
 import type { Manifest } from './manifest';
 
 /** First segments that the server answers, or the shell. */
-const RESERVED = ['api', 'releases', 'pictures', '404'];
+export const RESERVED = ['api', 'releases', 'pictures', '404'];
 
 const nameOf = ({ app, version }: Manifest): string => `${app} ${version}`;
 const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean);

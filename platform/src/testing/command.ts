@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../build/fingerprint';
+import { inPackage } from '../build/packages';
+import { isProject } from '../build/project';
 
 const SOURCES = ['api', 'platform/src', 'shared/src'];
 
@@ -34,5 +36,7 @@ let precompiled: string | undefined;
 
 /** The script to run for these arguments. Compiling on the fly takes seconds, and the tests run hundreds of commands. */
 export function commandFor(root: string, args: string[]): string {
-  return mayBuild(args) ? join(root, 'platform/bin/bouture.js') : (precompiled ??= precompile(root));
+  // A project's tests start one server, and its dependencies may lie where a bundle would not find them.
+  if (mayBuild(args) || isProject(root)) return inPackage(root, 'platform', 'bin/bouture.js');
+  return (precompiled ??= precompile(root));
 }

@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { ownRoot } from '../build/project';
 import { copyDemoData } from '../dev/demo-data';
 import { commandFor } from './command';
 
-export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
+/** For a remote that has a repository of its own, its project. */
+export const CHECKOUT = ownRoot();
 
 /** Spares each demo that a test seeds the conversion of its pictures, after the first. */
 export const KEPT_DRAWINGS = { BOUTURE_TEST_DRAWINGS: join(CHECKOUT, '.cache/drawings') };

@@ -9,6 +9,7 @@ import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { useEffect, type ReactNode } from 'react';
 import { createMemoryRouter, RouterProvider, type DataRouter, type RouteObject } from 'react-router-dom';
 import { mergeMessages, messageFiles } from '../build/messages';
+import { findApp, listApps } from '../build/project';
 import type { TestMember } from './members';
 import { CHECKOUT, type TestServer } from './processes';
 
@@ -35,16 +36,18 @@ export interface Rendered extends RenderResult {
   url: () => string;
 }
 
+const APPS = listApps(CHECKOUT);
+
 function messagesOf(name: string, language: Language): Record<string, string> {
-  return mergeMessages(
-    messageFiles({ name, root: CHECKOUT, folder: join(CHECKOUT, name), isHost: false }, language),
-  );
+  // A project has no shell, whose part it takes itself.
+  const app = (name === SHELL ? APPS[0] : undefined) ?? findApp(name, CHECKOUT);
+  return mergeMessages(messageFiles(app, language));
 }
 
 const importSource: ImportModule = async ({ app, module }) => {
   const language = LANGUAGES.find((other) => messagesModule(other) === module);
   if (language) return { default: messagesOf(app, language) };
-  return (await import(join(CHECKOUT, app, module))) as { default: unknown };
+  return (await import(join(findApp(app, CHECKOUT).folder, module))) as { default: unknown };
 };
 
 async function releasesOf(apps: string[]): Promise<Releases> {
