@@ -119,6 +119,16 @@ for (const [extension, addition] of Object.entries({
   });
 }
 
+test('a stock remote that uses a message of the kit has it, though it brings none', async ({
+  team,
+  visit,
+}) => {
+  const page =
+    "import { useIntl } from 'react-intl'; export default () => useIntl().formatMessage({ id: 'ui.retry' });";
+  await deploy(team, 'seeds', { files: { 'src/page.js': page } });
+  await expect((await visit('/seeds', { language: 'fr' })).getByRole('main')).toHaveText('Réessayer');
+});
+
 test('QA opens a stock build standalone', async ({ site, visit }) => {
   const args = ['standalone', 'mf-seeds', '--from', await buildStockRemote(scratch, 'seeds')];
   const frame = await startTestServer(scratch, { args, env: { API_URL: site.url } });
@@ -134,7 +144,23 @@ const without = (module) => ({
   federation: { shared: Object.fromEntries(Object.entries(SHARED).filter(([name]) => name !== module)) },
 });
 
+const unknownHook = {
+  'src/tips.js': "import { useWeather } from '@bouture/shared/runtime'; export default () => useWeather();",
+};
+
 const REFUSED = {
+  'calls a hook that the shell lacks': [
+    { files: unknownHook },
+    /imports useWeather from .*runtime, which shell/,
+  ],
+  'comes from webpack and calls such a hook': [
+    { files: unknownHook, bundler: 'webpack' },
+    /imports useWeather from/,
+  ],
+  'is an ES module': [
+    { federation: { library: { type: 'module' } }, output: { module: true } },
+    /leave out "library"/,
+  ],
   'bundles React': [without('react'), /second copy of react: add "react"/],
   'bundles react-intl': [without('react-intl'), /second copy of react-intl/],
   'needs React 18': [sharing({ react: { requiredVersion: '^18.2.0' } }), /needs react \^18\.2\.0, but shell/],

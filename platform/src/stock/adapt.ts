@@ -3,20 +3,22 @@ import { messagesModule, SHELL } from '@bouture/shared/registry';
 import kitEn from '@bouture/shared/ui/messages/en.json' with { type: 'json' };
 import kitFr from '@bouture/shared/ui/messages/fr.json' with { type: 'json' };
 import valid from 'semver/functions/valid.js';
-import { SHARED_MODULES } from '../build/shared-modules';
+import { isOwnModule, SHARED_MODULES } from '../build/shared-modules';
 import { Refusal } from '../refusal';
 import { parseManifest, type Artifact } from '../releases/artifact';
 import { FEDERATION_MANIFEST_FILE, federationManifest } from '../releases/federation-manifest';
 import { integrityOf, versionOf, type Manifest } from '../releases/manifest';
 import { compileMessages, describeMessages, type Texts } from '../releases/message-faults';
+import { calledNames } from './called-names';
 import { readStockConfig } from './config';
 import { chunkListOf, withOwnGlobals, wrapEntry } from './entry';
 import { flatten, hashedName } from './flatten';
 import { obstacles } from './obstacles';
-import { readStockBuild, type StockBuild } from './stock-build';
+import { readStockBuild, scriptsOf, type StockBuild } from './stock-build';
 
 /** What the host shares, and what the build holds no copy of, must come from the host. */
-function requirements({ shared }: StockBuild): Manifest['requires'] {
+function requirements({ shared, files, entry }: StockBuild): Manifest['requires'] {
+  const scripts = scriptsOf(files);
   const needed = shared.filter(
     ({ name, assets }) => SHARED_MODULES.includes(name) || assets.js.sync.length === 0,
   );
@@ -24,7 +26,8 @@ function requirements({ shared }: StockBuild): Manifest['requires'] {
     needed.map(({ name, version, requiredVersion }) => {
       const builtWith = valid(version) && version !== '0.0.0' ? `^${version}` : '*';
       const isStated = requiredVersion && !['*', '^*'].includes(requiredVersion);
-      return [name, { range: isStated ? requiredVersion : builtWith, imports: [] }];
+      const imports = isOwnModule(name) ? calledNames(String(files.get(entry)), scripts, name) : [];
+      return [name, { range: isStated ? requiredVersion : builtWith, imports }];
     }),
   );
 }

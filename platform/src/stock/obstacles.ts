@@ -1,6 +1,6 @@
 import { SHARED_MODULES } from '../build/shared-modules';
 import { APPEND_TO_HEAD, chunkListOf } from './entry';
-import type { StockBuild } from './stock-build';
+import { scriptsOf, type StockBuild } from './stock-build';
 
 /** What minifying leaves of each module that works only as the host's own copy. */
 const SINGLETONS = {
@@ -20,7 +20,7 @@ export function obstacles(build: StockBuild): string[] {
     return [`its entry is of type "${type}", and the site loads plain scripts: leave out "library"`];
 
   const entry = String(files.get(build.entry));
-  const scripts = [...files].filter(([path]) => path.endsWith('.js')).map(([, code]) => String(code));
+  const scripts = scriptsOf(files);
   const holds = (sign: RegExp): boolean => scripts.some((code) => sign.test(code));
   const isShared = (module: string): boolean => shared.some(({ name }) => name === module);
   const reasons = [

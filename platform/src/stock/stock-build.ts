@@ -49,6 +49,10 @@ export interface StockBuild extends z.infer<typeof stockManifestSchema> {
   users: Map<string, string[]>;
 }
 
+export function scriptsOf(files: StockBuild['files']): string[] {
+  return [...files].filter(([path]) => path.endsWith('.js')).map(([, code]) => String(code));
+}
+
 async function readFiles(folder: string): Promise<Map<string, Buffer>> {
   const found = await readdir(folder, { recursive: true, withFileTypes: true });
   const paths = found

@@ -18,6 +18,7 @@ const STEPS = [
       'e2e/cluster/',
       'e2e/platform/deploy.spec.ts',
       'e2e/platform/downloads.spec.ts',
+      'e2e/platform/ordinary.spec.ts',
       'e2e/site/private-pictures.spec.ts',
       'e2e/standalone/deployed.spec.ts',
       'e2e/standalone/previews.spec.ts',
