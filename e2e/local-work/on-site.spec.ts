@@ -96,8 +96,12 @@ test('a developer works on a remote that was never live, in the deployed site, w
   expect(await isSameDocument()).toBe(true);
 
   await service.stop();
-  allowErrors(/503 .*services\/seeds/);
+  allowErrors(/503 .*services\/seeds|500 .*seeds\/0/);
+  await edit(source, 'Last draft</p>', 'Last draft</b>');
+  await shows('page-0.tsx');
   await page.reload();
+  await shows('page-0.tsx');
+  await edit(source, '</b>', '</p>');
   await shows('This part of the site is unavailable');
   expect(await team.apps()).toEqual(before);
 });
