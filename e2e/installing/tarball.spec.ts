@@ -5,12 +5,14 @@ import { saveBuild, variantOf } from '@bouture/platform/testing/server';
 import { expect } from '@playwright/test';
 import { bouture, expectWorkingSite, freshClone, install, prebuilt, startDemo } from './installed';
 import { liveVersions } from './live-versions';
+import { expectTeamToShip } from './outside-team';
 import { test } from './scratch';
 import { run, succeeds } from './terminal';
 
-test('an operator packs a fresh clone, runs the site from the tarball, and upgrades it', async ({
+test('an operator packs a fresh clone, runs the site from the tarball, takes in an outside team, and upgrades', async ({
   scratch,
   page,
+  context,
 }) => {
   const clone = await freshClone(scratch);
   const tarball = (await run(clone, 'npm', 'pack', '--silent', '--pack-destination', scratch)).match(
@@ -27,6 +29,13 @@ test('an operator packs a fresh clone, runs the site from the tarball, and upgra
     await run(clone, 'npm', 'install');
     expect(existsSync(join(clone, 'dist'))).toBe(false);
   });
+
+  // Here, and not in a test of its own, because a pack takes minutes.
+  const project = join(scratch, 'My Seeds');
+  await expectTeamToShip(
+    { site: folder, tarball: join(scratch, tarball), checkout: clone, project },
+    await context.newPage(),
+  );
 
   const marked = (mark) => (build) => build.files.set('mark.txt', Buffer.from(mark));
   /** Leaves the app as a newer package would have it. */

@@ -17,7 +17,7 @@ const PINNED = [
   ...['react', 'react-dom', 'react-intl', 'styled-components', 'jotai', 'lucide-react'],
   ...['@testing-library/dom', '@testing-library/jest-dom', '@testing-library/react'],
   ...['@types/jest', '@types/node', '@types/react', '@types/react-dom'],
-  ...['@jest/globals', '@typescript/native', 'eslint', 'jest', 'prettier', 'typescript'],
+  ...['@jest/globals', '@typescript/native', 'eslint', 'jest', 'prettier', 'typescript', 'webpack'],
 ];
 
 /** The standalone frame answers this first segment itself. */

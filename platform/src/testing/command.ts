@@ -10,7 +10,7 @@ const SOURCES = ['api', 'platform/src', 'shared/src'];
 /** The commands that build load TypeScript as they run: a remote's configuration, or a webpack loader. */
 function mayBuild([command = '', ...rest]: string[]): boolean {
   if (['deploy', 'check'].includes(command)) return !rest.includes('--from');
-  return ['build', 'dev', 'standalone'].includes(command);
+  return ['build', 'create', 'dev', 'standalone', 'update-sdk'].includes(command);
 }
 
 function precompile(root: string): string {
