@@ -41,7 +41,8 @@ function requires(app: App, { modules, moduleGraph, chunkGraph }: Compilation): 
     const all = new Set([...(found[name]?.imports ?? []), ...imports]);
     found[name] = { range: requiredRange(app, name), imports: [...all].sort() };
   }
-  return found;
+  // webpack meets the modules in the order that the disk answers, on which a version must not depend.
+  return Object.fromEntries(Object.entries(found).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** What a build gives or takes at run time. Call it once chunks exist, before modules are concatenated. */
