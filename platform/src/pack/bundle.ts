@@ -9,7 +9,7 @@ import { checkDependencies, type ThirdPartyImport } from './dependencies';
 const BUILDING_MODULES = ['build/build.ts', 'cli/dev.ts', 'dev/hot-builds.ts'];
 
 const NO_SOURCES =
-  'The installed package builds nothing: pass a finished build with --from, or work in a checkout.';
+  'The installed package builds nothing: pass a finished build with --from, or work in a checkout, or in a project from `bouture create`.';
 
 /** Keeps the exports of the modules that build, and has each of them refuse. */
 function withoutBuilding(sources: string): Plugin {
