@@ -31,7 +31,7 @@ test('an operator packs a fresh clone, runs the site from the tarball, takes in 
   });
 
   // Here, and not in a test of its own, because a pack takes minutes.
-  const project = join(scratch, 'My Seeds');
+  const project = join(scratch, "l'équipe", 'My Seeds');
   await expectTeamToShip(
     { site: folder, tarball: join(scratch, tarball), checkout: clone, project },
     await context.newPage(),
