@@ -1,5 +1,5 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { CHECKOUT, runBouture, tempCheckout } from '@bouture/platform/testing/server';
 import { createMember } from '../support/fixtures';
 import { expect, goTo, heading, markDocument, test } from './fixtures';
@@ -85,32 +85,31 @@ test('a canary reaches its share of browsers, until it is withdrawn or promoted'
 });
 
 test(
-  'a fifth remote, written from the guide alone, adds its route and menu entry with no new shell',
+  'a fifth remote, written from the guide alone, adds its route, its link and its filler with no new shell',
   { tag: NOT_ON_STACK },
   async ({ site, team, visit }) => {
     const guide = await readFile(join(CHECKOUT, 'docs/feature-teams.md'), 'utf8');
     const { root, remove } = await tempCheckout([]);
-    for (const [, path, code] of guide.matchAll(/^`(mf-seeds\/\S+)`\n\n```\w+\n(.*?)^```/gms)) {
-      await mkdir(dirname(join(root, path)), { recursive: true });
-      await writeFile(join(root, path), code);
+    await team.bouture(['create', 'seeds'], root);
+    const source = (path) => join(root, 'mf-seeds', path);
+    for (const [, isAdded, path, code] of guide.matchAll(/^(Add to )?`(\S+)`\n\n```\w+\n(.*?)^```/gms)) {
+      const added = isAdded && { ...JSON.parse(await readFile(source(path), 'utf8')), ...JSON.parse(code) };
+      await writeFile(source(path), added ? JSON.stringify(added) : code);
     }
     const { shell } = await team.apps();
-    await team.bouture(/^npx bouture (.*mf-seeds)$/m.exec(guide)[1].split(' '), root);
+    await team.bouture(['deploy'], source(''));
     expect((await team.apps()).shell).toEqual(shell);
 
     const page = await visit('/about');
-    await goTo(page, 'Seedlings');
-    await expect(heading(page, 'Tomato seedlings')).toBeVisible();
-    await page
-      .getByRole('main')
-      .getByRole('link', { name: /tomate/i })
-      .first()
-      .click();
-    await expect(page.getByRole('heading', { name: 'About the plant' })).toBeVisible();
+    await page.getByRole('contentinfo').getByRole('link', { name: 'Seedlings' }).click();
+    await expect(heading(page, 'Seeds')).toBeVisible();
+    await page.getByRole('main').getByRole('link', { name: 'Monstera deliciosa' }).click();
+    await page.getByRole('button', { name: 'Wish for Monstera deliciosa' }).click();
+    await page.reload();
+    await expect(page.getByRole('button', { name: 'Forget Monstera deliciosa' })).toBeVisible();
 
     await test.step('its mistakes are read from its real build, and refused', async () => {
-      const source = (path) => join(root, 'mf-seeds', path);
-      await edit(source('src/messages/fr.json'), '"seeds.none"', '"seeds.nothing"');
+      await edit(source('src/messages/fr.json'), '"plants.none"', '"plants.nothing"');
       await writeFile(
         source('package.json'),
         '{ "type": "module", "dependencies": { "react-intl": "^13.0.0" } }',
@@ -121,14 +120,14 @@ test(
         'export { Slot, Slot as Widget }',
       );
       await edit(
-        source('src/seeds-page.tsx'),
-        'const cache',
-        "export { Widget } from '@bouture/shared/runtime';\nconst cache",
+        source('src/wish-button.tsx'),
+        'const wishes',
+        "export { Widget } from '@bouture/shared/runtime';\nconst wishes",
       );
       const { code, output } = await runBouture(['check', 'mf-seeds'], { DATA_DIR: site.dataDir }, root);
       expect(code).toBe(1);
       for (const cause of [
-        '"seeds.none" in fr.json',
+        '"plants.none" in fr.json',
         'needs react-intl ^13.0.0',
         'imports Widget from @bouture/shared/runtime',
       ]) {
