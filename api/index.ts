@@ -6,6 +6,7 @@ export { DEMO_ACCOUNTS } from './demo/content/accounts';
 export { backUp } from './src/backup/backup';
 export { restore } from './src/backup/restore';
 export { setModerator } from './src/features/accounts/moderator-command';
+export type { Letter } from './src/services/mail/mail';
 export type { RunningServer };
 
 // Only a first start needs the content and its drawings.

@@ -6,9 +6,19 @@ import { checkDemoAddress, prepareDemo, refuseDemoDatabase, type SeedDemo } from
 import { FEATURES } from './features';
 import { startJobs } from './jobs';
 import { createServices } from './services';
+import type { Letter } from './services/mail/mail';
+import { mailOperator } from './services/mail/operator';
 import { checkAddress, explainListen, urlOf } from './system/address';
 import type { Settings } from './system/settings';
 import type { PrintLine } from './system/startup-error';
+
+declare module 'fastify' {
+  /** What the server lends to its edge. */
+  interface FastifyInstance {
+    mailOperator: (letter: Letter) => Promise<void>;
+    siteUrl: () => string;
+  }
+}
 
 export interface ServerOptions {
   settings: Settings;
@@ -71,6 +81,8 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
     const app = buildApp(services);
     tellTrouble = (line) => app.log.error(line);
     closers.push(() => drain(app));
+    app.decorate('mailOperator', (letter: Letter) => mailOperator(services, letter));
+    app.decorate('siteUrl', services.siteUrl);
     if (edge) await app.register(edge);
     await app.ready();
     await explainListen(settings, () => app.listen({ host: settings.host, port: settings.port }));

@@ -7,6 +7,8 @@ import {
   preloadOnIntent,
   readBoot,
   readPrefetched,
+  startMonitor,
+  type Host,
   surviveTranslation,
 } from '@bouture/shared/host';
 import { startTransition } from 'react';
@@ -19,11 +21,13 @@ import { siteRoutes } from './site-routes';
 surviveTranslation();
 const boot = readBoot();
 const prefetched = readPrefetched(boot.prefetched);
-const host = createHost({
+const host: Host = createHost({
   releases: boot.releases,
   importModule: federatedImport(boot),
   fetch: prefetched.fetch,
   arrived: prefetched.arrived,
+  // A pinned tab shows its failures, and counts for nothing.
+  monitor: boot.pinned ? undefined : startMonitor(boot, () => host),
 });
 // If its script cannot be fetched, the tab gets the usual releases, and no banner says otherwise.
 const pinning =
@@ -50,3 +54,4 @@ void Promise.all([pinning, host.session.rehydrate(), nextTask]).then(([pinBanner
     ),
   );
 });
+boot.started = true;

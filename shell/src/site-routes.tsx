@@ -8,7 +8,7 @@ export function siteRoutes(host: Host): RouteObject[] {
   return [
     {
       Component: Layout,
-      ErrorBoundary: RouteError,
+      errorElement: <RouteError ofHost />,
       children: [
         {
           // Under the layout, so that header and footer show while a page loads, and stay when it fails.

@@ -1,9 +1,11 @@
 import { checkDataDir } from '@bouture/api/data-dir';
 import { readSettings } from '@bouture/api/settings';
 import type { FastifyInstance } from 'fastify';
+import { healthRoute } from '../edge/health-route';
 import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
 import { siteEdge } from '../edge/site-edge';
+import { watchReleases } from '../health/watch-releases';
 import { prebuiltFolders } from '../prebuilt';
 import { ReleaseStore } from '../releases/store';
 import { publishPrebuilt } from './publish-prebuilt';
@@ -16,6 +18,8 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
   for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {
     await root.register(releaseRoute(store));
+    await root.register(healthRoute(store));
+    await root.register(watchReleases(store, settings.rateLimits));
     await root.register(personasRoute(demo));
     if (!apiOnly) await root.register(siteEdge(store, settings.pusher?.cluster));
   };

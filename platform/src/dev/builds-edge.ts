@@ -1,6 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { releaseOf, releaseUrl, SHELL, type Registry, type Standalone } from '@bouture/shared/registry';
+import {
+  HOT_VERSION,
+  releaseOf,
+  releaseUrl,
+  SHELL,
+  type Registry,
+  type Standalone,
+} from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import { isPagePath } from '../edge/site-edge';
@@ -8,8 +15,6 @@ import { Refusal } from '../refusal';
 import { readManifest } from '../releases/artifact';
 import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE } from '../releases/manifest';
 import { renderPage } from '../releases/page';
-
-export const HOT_VERSION = 'dev';
 
 export interface Builds {
   /** Each app's build folder. The host's is under `shell`, even when the host is the frame. */

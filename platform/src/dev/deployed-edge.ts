@@ -1,10 +1,10 @@
-import { PREVIEWS_FILE, releaseUrl, type Registry } from '@bouture/shared/registry';
+import { HOT_VERSION, PREVIEWS_FILE, releaseUrl, type Registry } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync } from 'fastify';
 import { isPagePath } from '../edge/site-edge';
 import { renderPage } from '../releases/page';
 import { passOn } from './api-proxy';
-import { HOT_VERSION, readReleases, sendBuilt, type Builds } from './builds-edge';
+import { readReleases, sendBuilt, type Builds } from './builds-edge';
 import { fetchDeployedPage } from './deployed-site';
 
 /** Serves a deployed site's page and releases, with some remotes from their local builds instead. */

@@ -5,7 +5,14 @@ import type { Token } from '../releases/token-files';
 import { findToken, statusOf } from '../releases/tokens';
 
 /** A command that is not listed here is closed to a preview-only token, including one added later. */
-const PREVIEW_COMMANDS: Operation['command'][] = ['check', 'releases', 'deploy-preview', 'discard-preview'];
+const PREVIEW_COMMANDS: Operation['command'][] = [
+  'check',
+  'releases',
+  'health',
+  'history',
+  'deploy-preview',
+  'discard-preview',
+];
 
 export class TokenRefusal extends Error {
   override name = 'TokenRefusal';
@@ -54,7 +61,7 @@ export function authorize({ app, name, previewOnly }: Token, operation: Operatio
     throw new TokenRefusal(
       403,
       'preview_only',
-      `The deploy token "${name}" is preview-only: it can run check, releases, deploy --preview and discard --preview. Use a full token for anything else.`,
+      `The deploy token "${name}" is preview-only: it can run check, releases, health, history, deploy --preview and discard --preview. Use a full token for anything else.`,
     );
   }
   return 'artifacts' in operation || 'apps' in operation ? operation : { ...operation, app };

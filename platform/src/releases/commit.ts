@@ -1,9 +1,10 @@
 // Makes a changed ledger the truth on disk, and deletes the builds that it no longer names.
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Artifact } from './artifact';
 import { check } from './check';
 import { deriveSite } from './derive-site';
+import { Change, type Author } from './history';
 import { isStored, liveVersion, servedVersions, type Ledger } from './ledger';
 import { expirePreviews } from './previews';
 import type { ReleaseStore } from './store';
@@ -15,8 +16,7 @@ function isArriving({ manifest: { app, version } }: Artifact, before: Ledger, af
 
 async function switchLedger(
   store: ReleaseStore,
-  before: Ledger,
-  after: Ledger,
+  { before, after, entries }: Change,
   builds: Artifact[] = [],
 ): Promise<void> {
   markSuperseded(after);
@@ -25,32 +25,35 @@ async function switchLedger(
   if (isChanged) await check(store, before, after, arriving);
   // A build that is live already is offered too, which mends a copy that was damaged in the store.
   for (const build of builds) await store.addRelease(build);
-  if (isChanged) await store.switchTo(after, await deriveSite(store, after));
+  if (isChanged) await store.switchTo(after, await deriveSite(store, after), entries);
 }
 
 /** Checks a changed ledger, publishes it with the builds that it needs, and clears the previews that have ended. */
-export async function commit(
-  store: ReleaseStore,
-  before: Ledger,
-  after: Ledger,
-  builds: Artifact[] = [],
-): Promise<void> {
+export async function commit(store: ReleaseStore, change: Change, builds: Artifact[] = []): Promise<void> {
+  const { before, after } = change;
   expirePreviews(after);
-  await switchLedger(store, before, after, builds);
+  await switchLedger(store, change, builds);
   for (const { app, version } of before.previews ?? []) {
     if (!isStored(after, app, version)) await store.deleteRelease(app, version);
   }
 }
 
-export async function prune(store: ReleaseStore, only: string | undefined): Promise<string[]> {
-  const before = await store.readLedger();
-  const after = structuredClone(before);
+export async function prune(
+  store: ReleaseStore,
+  only: string | undefined,
+  author: Author,
+): Promise<string[]> {
+  const change = new Change(await store.readLedger());
+  const { before, after } = change;
   const names = (await readdir(store.releasesFolder).catch(() => [])).filter(
     (name) => name === (only ?? name),
   );
-  for (const [name, app] of Object.entries(after.apps)) if (name === (only ?? name)) expire(app);
+  for (const [name, app] of Object.entries(after.apps)) {
+    if (name === (only ?? name))
+      change.apply(author, 'prune', name, () => `${name} ${expire(app).join(', ')}: deleted`);
+  }
   expirePreviews(after, only);
-  await switchLedger(store, before, after);
+  await switchLedger(store, change);
 
   const lines: string[] = [];
   for (const name of names) {
@@ -60,6 +63,7 @@ export async function prune(store: ReleaseStore, only: string | undefined): Prom
       const isOrphan = !isStored(before, name, version);
       if (isOrphan && !isExpired((await stat(store.folderOf(name, version))).mtimeMs)) continue;
       await store.deleteRelease(name, version);
+      await rm(store.figuresOf(name, version), { force: true });
       lines.push(`${name} ${version} is deleted`);
     }
   }

@@ -3,11 +3,20 @@ import { join } from 'node:path';
 import { PREVIEWS_FILE, releaseOf, releaseUrl, SHELL } from '@bouture/shared/registry';
 import type { Previews, Registry, Release } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
-import { liveVersion, previousVersion, type Ledger } from './ledger';
+import { canaryOf, liveVersion, previousVersion, type AppLedger, type Ledger } from './ledger';
 import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE, type Manifest } from './manifest';
 import { renderPage } from './page';
 import { openPreviews } from './previews';
 import { MANIFESTS_FILE, type ReleaseStore } from './store';
+
+/** Each costs every page 15 bytes, and a tab rarely outlives more. */
+const WITHDRAWN_LISTED = 10;
+
+function withdrawnVersions(app: AppLedger): string[] | undefined {
+  const given = [liveVersion(app), canaryOf(app)?.version];
+  const versions = app.rolledBack.filter((version) => version in app.records && !given.includes(version));
+  return versions.length > 0 ? versions.slice(-WITHDRAWN_LISTED) : undefined;
+}
 
 /** No preview's files are read, so that a damaged one holds up no deploy. */
 function previewsOf(ledger: Ledger): Previews {
@@ -35,6 +44,7 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
     registry.apps[name] = {
       ...(await read(live)),
       previous: previousVersion(app),
+      withdrawn: withdrawnVersions(app),
       candidate: app.candidate && { ...(await read(app.candidate.version)), percent: app.candidate.percent },
     };
   }

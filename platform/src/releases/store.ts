@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, readlink, rename, rm, stat, symlink, utimes } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { HistoryEntry } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
 import { withLock } from '../with-lock';
 import { readArtifact, readManifest, type Artifact } from './artifact';
@@ -10,6 +11,8 @@ import { MANIFEST_FILE, type Manifest } from './manifest';
 import { findBadCopy, syncFolder, writeFiles } from './write-files';
 
 const LEDGER_FILE = 'ledger.json';
+/** One line of JSON for each entry. Each state starts from the last one's, so an entry lands with its change. */
+const HISTORY_FILE = 'history';
 /** A state's copy of the manifests of the releases that it serves. */
 export const MANIFESTS_FILE = 'manifests';
 /** Older states are kept, because an edge may have followed the link an instant before it moved. */
@@ -19,7 +22,8 @@ const STATES_KEPT = 10;
  * The release store on disk:
  *
  *     releases/{app}/{version}/   a build, which never changes
- *     states/{n}/                 the pages, registry.json, previews.json and ledger.json, which agree
+ *     states/{n}/                 the pages, registry.json, previews.json, ledger.json and the history, which agree
+ *     health/{app}/{version}      a release's figures
  *     tokens/{app}                the hashes of its deploy tokens
  *     current -> states/{n}       replaced by one rename
  *
@@ -38,6 +42,10 @@ export class ReleaseStore {
 
   folderOf(app: string, version: string): string {
     return join(this.releasesFolder, app, version);
+  }
+
+  figuresOf(app: string, version: string): string {
+    return join(this.root, 'health', app, version);
   }
 
   /** Undefined until the first deploy. */
@@ -67,6 +75,12 @@ export class ReleaseStore {
       throw new Refusal(`The release store in ${this.root} comes from a newer Bouture: upgrade this one.`);
     }
     return ledger as Ledger;
+  }
+
+  /** The oldest first. */
+  async readHistory(): Promise<HistoryEntry[]> {
+    const lines = (await this.readHistoryFile()).split('\n').filter(Boolean);
+    return lines.map((line) => JSON.parse(line) as HistoryEntry);
   }
 
   /** A stored release, whose files and their compressed copies are all as they were published. */
@@ -121,11 +135,16 @@ export class ReleaseStore {
   }
 
   /** Makes a ledger, with the files derived from it, the current state in one atomic step. */
-  async switchTo(ledger: Ledger, derived: Record<string, string>): Promise<void> {
+  async switchTo(ledger: Ledger, derived: Record<string, string>, entries: HistoryEntry[]): Promise<void> {
+    const history =
+      (await this.readHistoryFile()) + entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
     const before = await this.currentState();
     const number = before ? Number(basename(before)) + 1 : 1;
     const draft = this.scratch('state');
-    await writeFiles(draft, Object.entries({ ...derived, [LEDGER_FILE]: JSON.stringify(ledger) }));
+    await writeFiles(
+      draft,
+      Object.entries({ ...derived, [LEDGER_FILE]: JSON.stringify(ledger), [HISTORY_FILE]: history }),
+    );
 
     // nginx makes an ETag of a file's size and its time in seconds, so no two states share a second.
     const earliest = before ? Math.floor((await stat(join(before, LEDGER_FILE))).mtimeMs / 1000) + 1 : 0;
@@ -144,6 +163,11 @@ export class ReleaseStore {
     for (const name of await readdir(states)) {
       if (Number(name) <= number - STATES_KEPT) await rm(join(states, name), { recursive: true });
     }
+  }
+
+  private async readHistoryFile(): Promise<string> {
+    const file = join(this.root, 'current', HISTORY_FILE);
+    return existsSync(file) ? readFile(file, 'utf8') : '';
   }
 
   private scratch(name = ''): string {

@@ -14,6 +14,8 @@ export interface Boot {
   language?: Language;
   /** The route that was preloaded. */
   match?: RouteMatch;
+  /** The shell's script has run to its end. */
+  started?: true;
   /** Holds the page's first paint. */
   firstPaint?: HTMLElement;
 }

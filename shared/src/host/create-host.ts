@@ -1,5 +1,5 @@
 import { createStore } from 'jotai';
-import type { Releases } from '../registry';
+import { SHELL, type Releases } from '../registry';
 import type { Api } from '../runtime/api';
 import { createApiClient, type ApiClientOptions } from './api/api-client';
 import type { Host } from './pages/host-context';
@@ -25,12 +25,13 @@ export interface HostOptions {
   /** False keeps cached answers in memory, so that none comes from storage or reaches it. */
   storeCaches?: boolean;
   EmptySlot?: Host['EmptySlot'];
+  monitor?: Host['monitor'];
 }
 
 /** Creates the one session, API client, store, language and push connection of a page. */
 export function createHost(options: HostOptions): Host {
   const { origin = location.origin, fetch = (request: Request) => globalThis.fetch(request) } = options;
-  const { arrived, basename = '', storeCaches = true } = options;
+  const { arrived, monitor, basename = '', storeCaches = true } = options;
   const ending = new AbortController();
   const lifetime = ending.signal;
 
@@ -41,13 +42,18 @@ export function createHost(options: HostOptions): Host {
   const remotes = createRemotes(store, options.releases, options.importModule);
   const language = createLanguage(store, storage, remotes.translate);
 
-  const client = (token: ApiClientOptions['token'], onRefused: ApiClientOptions['onRefused']): Api =>
+  const client = (
+    token: ApiClientOptions['token'],
+    onRefused: ApiClientOptions['onRefused'],
+    app = SHELL,
+  ): Api =>
     createApiClient({
       origin,
       fetch,
       arrived,
       token,
       onRefused,
+      onFailed: (call) => void monitor?.(app, 'api', call),
       language: () => store.get(language.current),
     });
   const session = createSession({
@@ -58,11 +64,16 @@ export function createHost(options: HostOptions): Host {
     lifetime,
     apiFor: (token, onRefused) => client(() => token, onRefused),
   });
-  const api = client(() => store.get(session.token), session.refuse);
+  const apis: Record<string, Api> = {};
+  const apiOf = (app: string): Api =>
+    (apis[app] ??= client(() => store.get(session.token), session.refuse, app));
+  const api = apiOf(SHELL);
 
   return {
     store,
     api,
+    apiOf,
+    monitor,
     session,
     language,
     slices,

@@ -21,3 +21,4 @@ export type { Pins } from './remotes/pins';
 export { shareModules } from './remotes/share-modules';
 export { surviveTranslation } from './pages/page-translation';
 export { FirstPaint } from './pages/first-paint';
+export { startMonitor } from './monitor/monitor';

@@ -3,3 +3,5 @@ export * from './registry';
 export * from './standalone';
 export * from './first-paint';
 export * from './previews';
+export * from './beacon';
+export * from './health';

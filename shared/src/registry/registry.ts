@@ -2,6 +2,8 @@ import type { Language } from '../contract';
 import type { Declaration, RouteConfig } from '../remote';
 
 export const SHELL = 'shell';
+/** The version of a build that changes under an open tab. */
+export const HOT_VERSION = 'dev';
 /** Describes a build, in its folder. */
 export const MANIFEST_FILE = 'release.json';
 /** How long a browser waits for a file of a release, in the host and in each app's chunk loader. */
@@ -25,6 +27,8 @@ export interface Release extends Declaration {
 
 export interface RegistryEntry extends Release {
   previous?: string;
+  /** The latest releases that were rolled back. An open tab leaves them. */
+  withdrawn?: string[];
   candidate?: Release & { percent: number };
 }
 

@@ -9,7 +9,7 @@ export interface Session extends SessionActions {
 }
 
 export function useApi(): Api {
-  return useServices().api;
+  return useServices().apiOf(use(AppContext));
 }
 
 export function useSession(): Session {

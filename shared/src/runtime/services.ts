@@ -56,7 +56,8 @@ export type OpenDrafts = <T>(app: string, kind: string) => Drafts<T>;
 
 /** What the hooks need of their host, be it the shell, the standalone frame or a test. */
 export interface Services {
-  api: Api;
+  /** Each app has a client of its own, so that a failed call is counted for the release that made it. */
+  apiOf: (app: string) => Api;
   session: { user: Atom<User | null>; actions: SessionActions };
   language: { current: Atom<Language>; set: (language: Language) => void };
   notifications: { show: (toast: Toast) => void };

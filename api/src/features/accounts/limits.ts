@@ -1,4 +1,5 @@
-import { networkOf, type Limit, type Use } from '../../services/rate-limits/rate-limits';
+import { networkOf } from '../../http/network';
+import { type Limit, type Use } from '../../services/rate-limits/rate-limits';
 import { HOUR, MINUTE } from '../../system/durations';
 
 export const FAILED_LOGINS: Limit = { name: 'failedLogins', max: 10, window: 15 * MINUTE };

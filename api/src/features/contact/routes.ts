@@ -6,7 +6,8 @@ import type { Database } from '../../database/database';
 import { email, text } from '../../http/fields';
 import type { Routes } from '../../services/feature';
 import { idempotencyHeaders, idempotencyKeyOf } from '../../services/idempotency/idempotency';
-import { networkOf, spend, type Limit } from '../../services/rate-limits/rate-limits';
+import { networkOf } from '../../http/network';
+import { spend, type Limit } from '../../services/rate-limits/rate-limits';
 import { HOUR } from '../../system/durations';
 import { contactKeyOf, earlierSubmission, saveSubmission } from './sending';
 

@@ -1,5 +1,4 @@
 import { eq, gt, lt, sql } from 'drizzle-orm';
-import ipaddr from 'ipaddr.js';
 import type { Database } from '../../database/database';
 import { prepared, type Given } from '../../database/prepared';
 import { ApiError } from '../../http/api-error';
@@ -30,13 +29,6 @@ export interface LimitServices {
 
 // Hashed, so that the table holds no address in the clear.
 const keyOf = (limit: Limit, subject: Subject): string => hashToken(`${limit.name} ${subject}`);
-
-/** The caller's IP address, or for IPv6 its /64, since one subscriber holds all of it. */
-export function networkOf({ ip }: { ip: string }): string {
-  if (!ipaddr.isValid(ip)) return ip;
-  const address = ipaddr.process(ip);
-  return address.toByteArray().slice(0, 8).join('.');
-}
 
 /** A single statement, so that simultaneous requests cannot slip through. It writes nothing past the limit. */
 const countUse = prepared(

@@ -17,6 +17,8 @@ export interface ApiClientOptions {
   language: () => Language;
   /** The server answered 401 or 403 to a call made with this token. */
   onRefused: (token: string | null) => void;
+  /** Is given the status, the method and the path of each call that fails. */
+  onFailed?: (call: string) => void;
 }
 
 function isErrorBody(body: unknown): body is ErrorBody {
@@ -34,7 +36,7 @@ function nextPath(response: Response): string | null {
 }
 
 export function createApiClient(options: ApiClientOptions): Api {
-  const { origin, fetch, arrived, token, language, onRefused } = options;
+  const { origin, fetch, arrived, token, language, onRefused, onFailed } = options;
   const http = ky.create({
     timeout: false,
     retry: 0,
@@ -66,6 +68,7 @@ export function createApiClient(options: ApiClientOptions): Api {
     if (response?.ok && whole) return { data, response };
 
     const status = response && !response.ok ? response.status : 0;
+    onFailed?.(`${status} ${method.toUpperCase()} ${path}`);
     // A team's own server has no say over the session.
     if ((status === 401 || status === 403) && !path.startsWith('/services/')) onRefused(sentToken);
     throw new ApiError(

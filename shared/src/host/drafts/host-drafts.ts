@@ -12,6 +12,8 @@ const COUNT_LIMIT_MS = 3000;
 export type HostDrafts = Services['drafts'] & {
   /** Whether logging out would erase something, in any remote. */
   hasAny: () => Promise<boolean>;
+  /** Waits for the tab's drafts to be stored. False if a reload would lose one. */
+  areStored: () => Promise<boolean>;
   /** Erases the drafts of a member, by default whoever is signed in, and those typed here as a guest. */
   clear: (memberId?: number) => void;
 };
@@ -44,6 +46,12 @@ export function createDrafts(store: Store, user: Atom<User | null>, lifetime: Ab
       const late = new Promise<number>((resolve) => setTimeout(resolve, COUNT_LIMIT_MS, 1));
       const stored = await Promise.race([counted, late]);
       return stored > 0 || [...opened.values()].some((drafts) => drafts.all().size > 0);
+    },
+    async areStored() {
+      const stored = [...opened.values()].map(
+        async (drafts) => (await drafts.sync()) || drafts.all().size === 0,
+      );
+      return (await Promise.all(stored)).every(Boolean);
     },
     clear(memberId) {
       for (const id of [memberId ?? store.get(owner), GUEST]) database.clear(id).catch(() => undefined);

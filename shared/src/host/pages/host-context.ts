@@ -1,5 +1,8 @@
 import type { ComponentType } from 'react';
+import type { Api } from '../../runtime/api';
 import { useServices, type Services } from '../../runtime/services';
+import type { HostDrafts } from '../drafts/host-drafts';
+import type { Monitor } from '../monitor/monitor';
 import type { Notifications } from '../state/notifications';
 import type { Remotes } from '../remotes/remotes';
 import type { HostSession } from '../session/session';
@@ -11,6 +14,11 @@ export interface Host extends Services {
   session: HostSession;
   notifications: Notifications;
   remotes: Remotes;
+  drafts: HostDrafts;
+  /** The host's own client. */
+  api: Api;
+  /** Only the site has one. */
+  monitor: Monitor | undefined;
   /** A location as remotes know it: its path without the router's basename, and its query. */
   sitePath: (location: { pathname: string; search: string }) => string;
   /** Stands for a slot that no remote fills. */

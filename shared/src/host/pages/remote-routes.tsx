@@ -8,6 +8,7 @@ import { useHost, type Host } from './host-context';
 import { RemoteScope } from './remote-scope';
 
 export interface RouteHandle {
+  app: string;
   layout: Layout;
 }
 
@@ -43,7 +44,7 @@ function remoteRoute(host: Host, app: string, route: RouteConfig): RouteObject {
   const { path, access = 'public', layout = 'site' } = route;
   return {
     path,
-    handle: { layout } satisfies RouteHandle,
+    handle: { app, layout } satisfies RouteHandle,
     Component: RemotePage,
     // A new query changes neither the page nor who may see it.
     shouldRevalidate: ({ currentUrl, nextUrl, defaultShouldRevalidate }) =>
@@ -53,6 +54,7 @@ function remoteRoute(host: Host, app: string, route: RouteConfig): RouteObject {
       const user = host.store.get(host.session.user);
       const url = new URL(request.url);
       if (!mayAccess(access, user)) return turnAway(refusalPath(user, host.sitePath(url)), url.pathname);
+      void host.monitor?.(app, 'page', url);
       return { app, access, Page: await loadRoute(host, app, route) };
     },
   };

@@ -1,37 +1,47 @@
-import { Component, useEffect, useState, type ReactNode } from 'react';
+import { Component, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { findFillers, type ModuleRef } from '../../registry';
 import type { AnySlot } from '../../runtime/services';
+import { Failure } from './failure';
 import { useHost } from './host-context';
 import { RemoteScope } from './remote-scope';
 import { tryAgain } from '../remotes/try-again';
 
-class Boundary extends Component<{ fallback: ReactNode; children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
+/** Wrapped, since anything can be thrown. */
+type Thrown = { error: unknown } | undefined;
 
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
+class Boundary extends Component<{ fallback: (error: unknown) => ReactNode; children: ReactNode }> {
+  override state: { thrown?: Thrown } = {};
+
+  static getDerivedStateFromError(error: unknown): { thrown: Thrown } {
+    return { thrown: { error } };
   }
 
   override render(): ReactNode {
-    return this.state.failed ? this.props.fallback : this.props.children;
+    return this.state.thrown ? this.props.fallback(this.state.thrown.error) : this.props.children;
   }
 }
 
 function Filler({ app, module, props, loading, failed }: ModuleRef & AnySlot): ReactNode {
-  const { remotes, language, store } = useHost();
-  const [state, setState] = useState({ Content: remotes.loaded({ app, module }), failed: false });
+  const { remotes, language, store, monitor } = useHost();
+  const [state, setState] = useState<{ Content?: ComponentType; thrown?: Thrown }>({
+    Content: remotes.loaded({ app, module }),
+  });
 
+  useEffect(() => void monitor?.(app, 'filler'), [monitor, app]);
   useEffect(() => {
-    if (state.Content || state.failed) return;
+    if (state.Content ?? state.thrown) return;
     remotes.load({ app, module }, store.get(language.current)).then(
-      (Content) => setState({ Content, failed: false }),
-      () => setState({ Content: undefined, failed: true }),
+      (Content) => setState({ Content }),
+      (error: unknown) => setState({ thrown: { error } }),
     );
   }, [app, module, remotes, language, store, state]);
 
-  const retry = (): void => setState({ Content: undefined, failed: false });
-  const fallback = failed?.(() => void tryAgain(app, retry));
-  if (state.failed) return fallback;
+  const fallback = (error: unknown): ReactNode => (
+    <Failure app={app} error={error}>
+      {failed?.(() => void tryAgain(app, () => setState({})))}
+    </Failure>
+  );
+  if (state.thrown) return fallback(state.thrown.error);
   if (!state.Content) return loading;
   return (
     <Boundary fallback={fallback}>

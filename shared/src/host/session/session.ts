@@ -3,7 +3,7 @@ import type { User } from '../../contract';
 import { SHELL } from '../../registry';
 import type { Api } from '../../runtime/api';
 import type { Services, Slice } from '../../runtime/services';
-import { createDrafts } from '../drafts/host-drafts';
+import { createDrafts, type HostDrafts } from '../drafts/host-drafts';
 import { createRevocations } from './revocations';
 import type { Slices, Store } from '../state/slices';
 import { asToken, STORAGE_KEYS } from '../../boot/visitor';
@@ -25,7 +25,7 @@ export type SessionEnd = 'logout' | 'refused';
 export type HostSession = Services['session'] & {
   token: Atom<string | null>;
   askingToSignOut: PrimitiveAtom<boolean>;
-  drafts: Services['drafts'];
+  drafts: HostDrafts;
   refuse: (token: string | null) => void;
   onEnd: (listener: (reason: SessionEnd) => void) => void;
   /** Settles once it is known who is signed in, or after five seconds. */
