@@ -13,7 +13,7 @@ const PAGES = {
 };
 
 // French messages are the longer ones.
-test(`no page costs a guest more than ${GUEST_PAGE_BUDGET_KB} KB of JavaScript, after brotli`, async ({
+test(`no page costs a guest more than ${GUEST_PAGE_BUDGET_KB} KB of JavaScript to open, after brotli`, async ({
   visit,
 }) => {
   for (const [path, data] of Object.entries(PAGES)) {
@@ -22,7 +22,7 @@ test(`no page costs a guest more than ${GUEST_PAGE_BUDGET_KB} KB of JavaScript, 
     const scripts = await page.evaluate(() =>
       performance
         .getEntriesByType('resource')
-        .filter(({ name }) => name.endsWith('.js'))
+        .filter(({ name }) => name.endsWith('.js') && !name.endsWith('/after-load.js'))
         .map(({ encodedBodySize }) => encodedBodySize),
     );
     const inline = await page.locator('script:not([src], [type])').textContent();
@@ -31,4 +31,24 @@ test(`no page costs a guest more than ${GUEST_PAGE_BUDGET_KB} KB of JavaScript, 
     expect.soft(bytes, path).toBeLessThanOrEqual(GUEST_PAGE_BUDGET_KB * 1000);
     await page.close();
   }
+});
+
+test('the script that reports on releases comes after the page, and weighs under 5 KB', async ({ visit }) => {
+  const page = await visit('/');
+  const timingOf = () =>
+    page.evaluate(() => {
+      const script = performance
+        .getEntriesByType('resource')
+        .find(({ name }) => name.endsWith('/after-load.js'));
+      return (
+        script && {
+          bytes: script.encodedBodySize,
+          delay: script.startTime - performance.getEntriesByType('navigation')[0].loadEventEnd,
+        }
+      );
+    });
+  await expect.poll(timingOf).toBeDefined();
+  const { bytes, delay } = await timingOf();
+  expect(bytes).toBeLessThan(5000);
+  expect(delay).toBeGreaterThan(1000);
 });

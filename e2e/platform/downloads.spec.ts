@@ -9,6 +9,7 @@ const scriptsOf = (page) =>
       .map(({ name }) => name)
       .filter((name) => /\.js(\?|$)/.test(name)),
   );
+const isCall = (request) => request.method() === 'GET' && request.url().includes('/api/');
 const appsOf = async (page) => [...new Set((await scriptsOf(page)).map((url) => url.split('/')[4]))].sort();
 
 test('a page downloads only the remotes that it shows, or whose link is hovered or focused', async ({
@@ -29,10 +30,7 @@ test('the data of a link on which the pointer rests serves its click, unless she
 }) => {
   const page = await visit('/about');
   const calls = [];
-  page.on(
-    'request',
-    (request) => request.url().includes('/api/') && calls.push(request.url().split('/').pop()),
-  );
+  page.on('request', (request) => isCall(request) && calls.push(request.url().split('/').pop()));
   const link = (name) => page.getByRole('banner').getByRole('link', { name });
   async function restOn(name, path) {
     await Promise.all([page.waitForResponse(`**/api/${path}`), link(name).hover()]);
@@ -66,10 +64,7 @@ test('a guest who is turned away downloads nothing of the page that she asked fo
 test("a cold page asks for its data once, before the shell's script has arrived", async ({ visit }) => {
   const page = await visit('/404');
   const calls = [];
-  page.on(
-    'request',
-    (request) => request.url().includes('/api/') && calls.push(new URL(request.url()).pathname),
-  );
+  page.on('request', (request) => isCall(request) && calls.push(new URL(request.url()).pathname));
   await page.route('**/shell/*/main.*.js', async (route) => {
     await expect.poll(() => calls).toHaveLength(1);
     await route.continue();

@@ -1,8 +1,9 @@
+import { renameSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { replacing, runBouture, saveBuild, variantOf } from '@bouture/platform/testing/server';
-import type { Registry } from '@bouture/shared/registry';
+import type { AppHealth, Registry, ReleaseHealth, SiteHealth } from '@bouture/shared/registry';
 import type { Page } from '@playwright/test';
 import { test as base, expect } from '../support/fixtures';
 import { headerLink } from '../support/locators';
@@ -15,6 +16,8 @@ export interface Team {
   /** Runs a release command, which must succeed. */
   bouture: (args: string[], cwd?: string) => Promise<string>;
   apps: () => Promise<Registry['apps']>;
+  /** What `bouture health` knows of an app, or of one of its releases. */
+  health: (app: string, version?: string) => Promise<AppHealth | ReleaseHealth | undefined>;
   /** Where a file of an app's live release lies. */
   fileOf: (app: string, name: string) => Promise<string>;
   /** A folder with the live build, one text of which is changed. */
@@ -29,7 +32,13 @@ export const test = base.extend<{ team: Team }>({
   async team({ site }, use) {
     const store = join(site.dataDir, 'site');
     const scratch = await mkdtemp(join(tmpdir(), 'bouture-team-'));
-    await cp(store, join(scratch, 'site'), { recursive: true, verbatimSymlinks: true });
+    // What earlier tests broke would count against the live releases.
+    await rm(join(store, 'health'), { recursive: true, force: true, maxRetries: 5 });
+    await cp(store, join(scratch, 'site'), {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (path) => path !== join(store, 'health'),
+    });
 
     const apps: Team['apps'] = async () =>
       ((await (await fetch(`${site.url}/registry.json`)).json()) as Registry).apps;
@@ -38,6 +47,11 @@ export const test = base.extend<{ team: Team }>({
     await use({
       apps,
       fileOf,
+      async health(app, version) {
+        const { output } = await runBouture(['health', app, '--json'], { DATA_DIR: site.dataDir });
+        const [health] = (JSON.parse(output) as SiteHealth).apps;
+        return version ? health?.releases.find((release) => release.version === version) : health;
+      },
       async bouture(args, cwd) {
         const { code, output } = await runBouture(args, { DATA_DIR: site.dataDir }, cwd);
         expect(code, output).toBe(0);
@@ -49,9 +63,10 @@ export const test = base.extend<{ team: Team }>({
       },
     });
 
-    await rm(store, { recursive: true });
-    await cp(join(scratch, 'site'), store, { recursive: true, verbatimSymlinks: true });
-    await rm(scratch, { recursive: true });
+    // At once, since the server may be storing a last beacon.
+    renameSync(store, join(scratch, 'used'));
+    renameSync(join(scratch, 'site'), store);
+    await rm(scratch, { recursive: true, maxRetries: 5 });
   },
 });
 

@@ -38,7 +38,7 @@ test('QA pins a staged or a previous release in one tab, under a banner with a w
 test('a pin takes no URL, and no release that the registry does not name', async ({ site, team, visit }) => {
   const { folder, version: withdrawn } = await team.variant('mf-catalogue', 'Announcements', 'Offers');
   await team.bouture(['deploy', 'mf-catalogue', '--from', folder, '--stage']);
-  await team.bouture(['rollback', 'mf-catalogue']);
+  await team.bouture(['discard', 'mf-catalogue']);
   const apps = await team.apps();
   const pins = [
     `mf-catalogue@${withdrawn}`,

@@ -39,6 +39,10 @@ interface Fixtures {
 /** Chromium logs each refusal of the API, which the page then handles. */
 const API_REFUSAL = /Failed to load resource: .* status of 4\d\d .*\/api\//;
 
+/** What the shell does in the background fails like anything else when a test cuts the network or stops the server. */
+const BACKGROUND_CALL =
+  /Failed to load resource: (net::|.* status of 503).*\/(beacons|registry\.json|after-load\.js)/;
+
 export const test = base.extend<Fixtures, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -52,7 +56,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
 
   // eslint-disable-next-line no-empty-pattern -- as above
   async errors({}, use) {
-    const errors = { allowed: [API_REFUSAL], logged: [] as string[] };
+    const errors = { allowed: [API_REFUSAL, BACKGROUND_CALL], logged: [] as string[] };
     await use(errors);
     const unexpected = errors.logged.filter((line) => !errors.allowed.some((pattern) => pattern.test(line)));
     expect(unexpected, 'errors in the browser console').toEqual([]);

@@ -44,7 +44,7 @@ test('a rollback works in a folder where nothing could be built', async () => {
   await site.deploy('mf-chat', 'two');
   expect(await bouture(['rollback', 'mf-chat'], {}, site.scratch)).toEqual({
     code: 0,
-    output: expect.stringMatching(/^mf-chat \w+ is live again\n$/),
+    output: expect.stringMatching(/^mf-chat \w+ is live again, in place of \w+\n$/),
   });
 });
 

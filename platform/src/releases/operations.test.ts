@@ -85,12 +85,12 @@ test('a canary is raised, then promoted', async () => {
   await expect(act('promote')).rejects.toThrow('has no candidate');
 });
 
-test('a rollback withdraws the candidate, and leaves the live release', async () => {
+test('a rollback withdraws the canary, and leaves the live release', async () => {
   await site.deploy('mf-chat', 'two');
   const before = await chat();
-  await site.deploy('mf-chat', 'three', { percent: 10 });
+  const canary = await site.deploy('mf-chat', 'three', { percent: 10 });
   await act('rollback');
-  expect(await chat()).toEqual(before);
+  expect(await chat()).toEqual({ ...before, withdrawn: [canary] });
 });
 
 test('the shell has no candidate, and cannot be removed', async () => {
@@ -160,7 +160,8 @@ test('prune waits 30 days, and spares the live, previous and candidate releases'
   expect(await stored()).toEqual(named.sort());
   expect(await stored('shell')).toHaveLength(1);
 
-  for (const undone of [/withdrawn/, /live again/]) expect(await act('rollback')).toMatch(undone);
+  expect(await act('discard')).toMatch(/no longer staged/);
+  expect(await act('rollback')).toMatch(/live again/);
   await expect(act('rollback')).rejects.toThrow('no earlier release');
 });
 
