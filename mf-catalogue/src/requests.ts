@@ -1,4 +1,4 @@
-import type { Announce, Availability, Conversation, Place } from '@bouture/shared/contract';
+import type { Announce, Availability, Conversation, PathOf, Place } from '@bouture/shared/contract';
 import { defineCache, useCacheWriter, usePagedList, useResource, withQuery } from '@bouture/shared/data';
 import type { EditableList, PagedList, Query, Resource } from '@bouture/shared/data';
 import type { Api } from '@bouture/shared/runtime';
@@ -8,7 +8,7 @@ const cache = defineCache('announcements', 2);
 /** Full rows on a grid of two, three or four columns. */
 const OWNER_LISTINGS = 12;
 
-const pathOf = (id: number): string => `/announces/${id}`;
+const pathOf = (id: number): PathOf<'GET /announces/:id'> => `/announces/${id}`;
 
 export function useAcceptedAnnouncements(query: Query): PagedList<Announce> {
   return usePagedList(cache, '/announces/accepted', query);

@@ -3,6 +3,7 @@ import {
   type BlockedMember,
   type Conversation,
   type Message,
+  type PathOf,
   type ReportedConversation,
 } from '@bouture/shared/contract';
 import { defineCache, findAttempt, usePagedList, withQuery, type EditableList } from '@bouture/shared/data';
@@ -25,7 +26,9 @@ export function markRead(api: Api, id: number): Promise<Conversation> {
   return api.post(`/conversations/${id}/read`);
 }
 
-function messagesAt(api: Api, path: string): MessageSource {
+type MessagesPath = PathOf<'GET /conversations/:id/messages' | 'GET /moderation/conversations/:id/messages'>;
+
+function messagesAt(api: Api, path: MessagesPath): MessageSource {
   return {
     newest: (signal) => api.page(path, { signal }),
     after: (after, signal) => api.page(withQuery(path, { after, size: PAGE_SIZE.max }), { signal }),

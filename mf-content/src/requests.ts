@@ -11,13 +11,16 @@ import {
 /** A list at `path`, each of whose items is at `path/{id}`. */
 export interface Collection {
   cache: Cache;
-  path: string;
+  path: '/articles' | '/events';
 }
 
 export const ARTICLES: Collection = { cache: defineCache('articles', 2), path: '/articles' };
 export const EVENTS: Collection = { cache: defineCache('events', 2), path: '/events' };
 
-export function itemPath({ path }: Collection, id: number | string): string {
+export function itemPath<Id extends number | string>(
+  { path }: Collection,
+  id: Id,
+): `${Collection['path']}/${Id}` {
   return `${path}/${id}`;
 }
 
@@ -28,9 +31,9 @@ export function useHandOver(collection: Collection): (item: { id: number }) => v
 }
 
 export function useArticles(query: Query): PagedList<Article> {
-  return usePagedList(ARTICLES.cache, ARTICLES.path, query);
+  return usePagedList(ARTICLES.cache, '/articles', query);
 }
 
 export function useEvents(query: Query): PagedList<CommunityEvent> {
-  return usePagedList(EVENTS.cache, EVENTS.path, query);
+  return usePagedList(EVENTS.cache, '/events', query);
 }

@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { lastPlace } from './last-place';
 import { PostDialog } from './post-dialog';
-import { POST_FORM, valuesOf, type PostValues } from './post-values';
+import { POST_FORM, valuesOf } from './post-values';
 
 interface Props {
   onCreated: (post: Announce | null) => void;
@@ -16,7 +16,7 @@ function CreateDialog({ onCreated, onClose }: Props & { onClose: () => void }): 
   const { formatMessage } = useIntl();
   const notify = useNotify();
   const [place, remember] = useSlice(lastPlace);
-  const form = useCreateForm<PostValues, Announce>({
+  const form = useCreateForm({
     ...POST_FORM,
     subject: 'new',
     route: '/announces',

@@ -1,3 +1,4 @@
+import type { PathOf } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
 import { ApiError, useApi, useNotify } from '@bouture/shared/runtime';
 import { ConfirmDialog, IconButton, Notice } from '@bouture/shared/ui';
@@ -7,8 +8,7 @@ import { useIntl } from 'react-intl';
 
 interface DeleteProps {
   name: string;
-  /** In the API. */
-  path: string;
+  path: PathOf<'DELETE /articles/:id' | 'DELETE /events/:id' | 'DELETE /moderation/contact-submissions/:id'>;
   onDeleted: () => void;
 }
 

@@ -19,7 +19,7 @@ export function ContactForm(): ReactElement {
   const { formatMessage } = useIntl();
   const notify = useNotify();
   const { user } = useSession();
-  const form = useCreateForm<Letter, unknown>({
+  const form = useCreateForm({
     kind: 'contact',
     subject: 'new',
     route: '/contact-submissions',

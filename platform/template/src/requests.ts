@@ -5,5 +5,5 @@ import { defineCache, usePagedList, type PagedList, type Query } from '@bouture/
 const cache = defineCache('plants', 1);
 
 export function usePlants(query: Query): PagedList<Announce> {
-  return usePagedList<Announce>(cache, '/announces/accepted', query);
+  return usePagedList(cache, '/announces/accepted', query);
 }

@@ -1,4 +1,5 @@
 // Entities are exported as types alone, which keeps zod out of the browser.
+export type * from './api-paths';
 export * from './channels';
 export * from './is-blank';
 export * from './limits';

@@ -14,5 +14,5 @@ export function findAttempt<Result>(
   key: string,
   signal?: AbortSignal,
 ): Promise<AttemptOutcome<Result>> {
-  return api.get(withQuery('/attempts', { route, key }), { signal });
+  return api.get<AttemptOutcome<Result>>(withQuery('/attempts', { route, key }), { signal });
 }

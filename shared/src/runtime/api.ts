@@ -1,4 +1,13 @@
-import type { ErrorBody } from '../contract';
+import type {
+  ApiAnswer,
+  ApiItem,
+  ApiPath,
+  DeleteRoute,
+  ErrorBody,
+  GetRoute,
+  ListRoute,
+  PostRoute,
+} from '../contract';
 
 /** A call that failed. `message` is a sentence for the visitor, in the visitor's language. */
 export class ApiError extends Error {
@@ -36,15 +45,32 @@ export interface Arrived<T> {
   next: ApiPage<T>['next'];
 }
 
-/** Paths are relative to `/api`. A call rejects with an ApiError, unless its signal aborts it. */
+/**
+ * Paths are relative to `/api`. A call rejects with an ApiError, unless its signal aborts it.
+ * The contract checks a path and types its answer, unless the call states a type, as `get<Wish[]>(path)` does.
+ */
 export interface Api {
-  get: <T>(path: string, options?: CallOptions) => Promise<T>;
-  page: <T>(path: string, options?: CallOptions) => Promise<ApiPage<T>>;
+  get: <T, Path extends string = string>(
+    path: ApiPath<GetRoute, Path>,
+    options?: CallOptions,
+  ) => Promise<ApiAnswer<GetRoute, Path, T>>;
+  page: <T, Path extends string = string>(
+    path: ApiPath<ListRoute, Path>,
+    options?: CallOptions,
+  ) => Promise<ApiPage<ApiItem<Path, T>>>;
   /** What `get` is about to answer, if it was prefetched and is here already. */
   arrived: <T>(path: string) => Arrived<T> | undefined;
   /** An answer that is a file rather than JSON. */
-  download: (path: string, options?: CallOptions) => Promise<Blob>;
+  download: <Path extends string>(path: ApiPath<GetRoute, Path>, options?: CallOptions) => Promise<Blob>;
   /** Sends FormData as multipart, and anything else as JSON. */
-  post: <T>(path: string, body?: object, options?: CallOptions) => Promise<T>;
-  delete: (path: string, body?: object, options?: CallOptions) => Promise<void>;
+  post: <T, Path extends string = string>(
+    path: ApiPath<PostRoute, Path>,
+    body?: object,
+    options?: CallOptions,
+  ) => Promise<ApiAnswer<PostRoute, Path, T>>;
+  delete: <Path extends string>(
+    path: ApiPath<DeleteRoute, Path>,
+    body?: object,
+    options?: CallOptions,
+  ) => Promise<void>;
 }

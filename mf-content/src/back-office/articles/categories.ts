@@ -9,7 +9,7 @@ export const CATEGORIES_PATH = '/moderation/article-categories';
 /** In the alphabetical order of what the moderator reads. */
 export function useCategories(): Resource<ArticleCategory[]> {
   const intl = useIntl();
-  const categories = useResource<ArticleCategory[]>(OFFICE_CACHE, CATEGORIES_PATH);
+  const categories = useResource(OFFICE_CACHE, CATEGORIES_PATH);
   const data = categories.data?.toSorted((a, b) =>
     categoryLabel(intl, a.name).localeCompare(categoryLabel(intl, b.name), intl.locale),
   );

@@ -21,8 +21,8 @@ export function CategoryNameForm({ category, onSaved, onCancel }: CategoryNameFo
   const name = category && categoryLabel(intl, category.name);
   const save = useAction(
     async (typed: string) => {
-      const path = category ? `${CATEGORIES_PATH}/${category.id}` : CATEGORIES_PATH;
-      onSaved(await api.post<ArticleCategory>(path, { name: categoryNamed(intl, typed.trim()) }));
+      const path = category ? (`${CATEGORIES_PATH}/${category.id}` as const) : CATEGORIES_PATH;
+      onSaved(await api.post(path, { name: categoryNamed(intl, typed.trim()) }));
       form.clear();
     },
     (error) => form.check({ name: error.errors.name ?? [error.message] }),

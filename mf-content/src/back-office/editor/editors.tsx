@@ -79,10 +79,10 @@ export function Reviser<Item extends Editable>(
     ...useFormOptions(props),
     item,
     valuesOf: kind.fieldsOf,
-    read: () => api.get(path),
+    read: () => api.get<Item>(path),
     write({ image, ...texts }, version) {
       const picture = image === '' ? { remove_image: 'true' } : uploadOf(image);
-      return api.post(`${path}?_method=PUT`, toFormData({ ...texts, ...picture, updated_at: version }));
+      return api.post<Item>(`${path}?_method=PUT`, toFormData({ ...texts, ...picture, updated_at: version }));
     },
     onItem(newer) {
       saved.put(newer);

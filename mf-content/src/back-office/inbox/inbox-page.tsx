@@ -1,4 +1,3 @@
-import type { ContactSubmission } from '@bouture/shared/contract';
 import { usePagedList, useSearchFilters } from '@bouture/shared/data';
 import { EmptyState, Page, PagedGrid, SelectField, Skeleton } from '@bouture/shared/ui';
 import { Inbox } from 'lucide-react';
@@ -15,7 +14,7 @@ const HANDLED = { all: undefined, waiting: 'false', handled: 'true' };
 function InboxPage(): ReactElement {
   const { formatMessage } = useIntl();
   const { values, set } = useSearchFilters({ show: FILTERS });
-  const letters = usePagedList<ContactSubmission>(OFFICE_CACHE, PATH, { handled: HANDLED[values.show] });
+  const letters = usePagedList(OFFICE_CACHE, PATH, { handled: HANDLED[values.show] });
   const filter = (
     <SelectField
       label={formatMessage({ id: 'inbox.filter' })}

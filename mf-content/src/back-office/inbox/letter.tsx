@@ -1,4 +1,4 @@
-import type { ContactSubmission } from '@bouture/shared/contract';
+import type { ContactSubmission, PathOf } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
 import { useApi, useNotify } from '@bouture/shared/runtime';
 import {
@@ -31,7 +31,7 @@ const Sheet = styled(Panel)`
 interface LetterProps {
   letter: ContactSubmission;
   /** In the API. */
-  path: string;
+  path: PathOf<'POST /moderation/contact-submissions/:id'>;
   onChanged: (letter: ContactSubmission) => void;
   onGone: () => void;
 }
@@ -43,7 +43,7 @@ export function Letter({ letter, path, onChanged, onGone }: LetterProps): ReactE
   const { name, email, message } = letter;
   const handled = letter.handled_at !== null;
   const mark = useAction(
-    async () => onChanged(await api.post<ContactSubmission>(path, { handled: !handled })),
+    async () => onChanged(await api.post(path, { handled: !handled })),
     (error) => {
       notify({ type: 'error', message: error.message });
       if (error.status === 404) onGone();

@@ -4,3 +4,4 @@ export * from './chat';
 export * from './content';
 export * from './moderation';
 export * from './protocol';
+export * from './routes';

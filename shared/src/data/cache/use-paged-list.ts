@@ -1,6 +1,7 @@
 import { useNavigationType } from '@bouture/shared/router';
 import { useApi, useSliceStore, type ApiPage } from '@bouture/shared/runtime';
 import { useMemo } from 'react';
+import type { ApiItem, ApiPath, ListRoute } from '../../contract';
 import type { LoadState } from '../use-load';
 import { withQuery, type Query } from '../with-query';
 import { entryOf, type Cache } from './cache';
@@ -25,6 +26,11 @@ export interface EditableList<T> extends PagedList<T> {
 }
 
 /** A list that grows by one page at a time. Its cached pages show at once, and are then fetched again. */
+export function usePagedList<T extends { id: number }, Path extends string = string>(
+  cache: Cache,
+  path: ApiPath<ListRoute, Path>,
+  query?: Query,
+): EditableList<ApiItem<Path, T>>;
 export function usePagedList<T extends { id: number }>(
   cache: Cache,
   path: string,

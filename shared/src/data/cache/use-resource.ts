@@ -1,5 +1,6 @@
 import { ApiError, useApi, useSliceStore } from '@bouture/shared/runtime';
 import { useCallback, useMemo } from 'react';
+import type { ApiAnswer, ApiPath, GetRoute, PostRoute } from '../../contract';
 import type { LoadState } from '../use-load';
 import { entryOf, type Cache, type Update } from './cache';
 import { followAnswer, type Change } from './follow-answer';
@@ -12,7 +13,17 @@ export interface Resource<T> extends LoadState {
   update: Update<T>;
 }
 
-/** The answer of `GET path`, cached under that path. With `body`, of a POST that only reads. No path, no call. */
+/** The answer of `GET path`, cached under that path. No path, no call. */
+export function useResource<T, Path extends string = string>(
+  cache: Cache,
+  path: ApiPath<GetRoute, Path> | undefined,
+): Resource<ApiAnswer<GetRoute, Path, T>>;
+/** With `body`, the answer of a POST that only reads. */
+export function useResource<T, Path extends string = string>(
+  cache: Cache,
+  path: ApiPath<PostRoute, Path> | undefined,
+  body: object | undefined,
+): Resource<ApiAnswer<PostRoute, Path, T>>;
 export function useResource<T>(cache: Cache, path: string | undefined, body?: object): Resource<T> {
   const api = useApi();
   const store = useSliceStore(cache);

@@ -61,7 +61,7 @@ export async function connect({
   signal,
   forEachListener,
 }: Parts): Promise<PushConnection> {
-  const options = await api.get<RealtimeOptions>('/realtime', { signal });
+  const options = await api.get('/realtime', { signal });
   const pusher: Pusher = new Pusher(options.key, {
     cluster: options.cluster,
     ...endpoint(options, origin),
@@ -74,7 +74,7 @@ export async function connect({
     channelAuthorization: {
       customHandler({ socketId, channelName }, done) {
         const form = new URLSearchParams({ socket_id: socketId, channel_name: channelName });
-        api.post<{ auth: string }>('/broadcasting/auth', form, { signal }).then(
+        api.post('/broadcasting/auth', form, { signal }).then(
           (authorization) => done(null, authorization),
           (error: unknown) => done(error as Error, null),
         );
@@ -86,7 +86,7 @@ export async function connect({
         const retry = (): void => {
           if (!signal.aborted && socketId === pusher.connection.socket_id) signIn({ socketId }, done);
         };
-        api.post<{ auth: string; user_data: string }>('/broadcasting/user-auth', form, { signal }).then(
+        api.post('/broadcasting/user-auth', form, { signal }).then(
           (authentication) => done(null, authentication),
           () => setTimeout(retry, RESUBSCRIBE_MS),
         );

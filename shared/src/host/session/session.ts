@@ -100,7 +100,7 @@ export function createSession({ store, storage, stored, slices, lifetime, apiFor
       if (store.get(state).token === token) end();
     };
     try {
-      const user = await apiFor(token, onRefused).get<User>('/validate-token');
+      const user = await apiFor(token, onRefused).get('/validate-token');
       if (revision === userRevision) setUser(user);
     } catch {
       // While the server is away, the stored user stands.

@@ -1,21 +1,26 @@
 import { findAttempt, isUnanswered, newIdempotencyKey } from '@bouture/shared/data';
 import { useApi, useNotify } from '@bouture/shared/runtime';
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { ApiAnswer, ApiPath, PostRoute } from '../../contract';
 import { useDraftForm, type DraftForm, type DraftFormOptions, type Submission } from './use-draft-form';
 import { haveSameFields, type FormDraft, type FormValues } from './values';
 import { useOwnMessages } from '../text/use-own-messages';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 
-export interface CreateFormOptions<Values, Item> extends DraftFormOptions<Values> {
+export interface CreateFormOptions<
+  Values,
+  Item,
+  Path extends string = string,
+> extends DraftFormOptions<Values> {
   /** Where to `POST`: a route that honours Idempotency-Key. */
-  route: string;
+  route: ApiPath<PostRoute, Path>;
   blank: Values;
   body: (values: Values) => object;
   /** What the member calls the item, such as its title. */
   nameOf: (values: Values) => string;
   /** The server has the item. It is null if the server no longer shows it, or never does. */
-  onStored?: (item: Item | null) => void;
+  onStored?: (item: ApiAnswer<PostRoute, Path, Item> | null) => void;
   /** What the form held is stored, and the member is waiting to hear so. */
   onDone: (values: Values) => void;
 }
@@ -28,6 +33,9 @@ export interface CreateForm<Values> extends DraftForm<Values> {
 type Attempt<Values> = NonNullable<FormDraft<Values>['attempt']>;
 
 /** A form that creates an item: once, whatever becomes of the answer, and never over an earlier one. */
+export function useCreateForm<Values extends FormValues, Item, Path extends string = string>(
+  options: CreateFormOptions<Values, Item, Path>,
+): CreateForm<Values>;
 export function useCreateForm<Values extends FormValues, Item>(
   options: CreateFormOptions<Values, Item>,
 ): CreateForm<Values> {
