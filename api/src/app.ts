@@ -11,7 +11,7 @@ import { answerError, applyConventions } from './http/conventions';
 import { loggerOptions } from './http/log';
 import { NOT_FOUND } from './http/problems';
 import { RequestLog } from './http/request-log';
-import { documentRoutes } from './openapi';
+import { documentRoutes, listRoutes } from './openapi';
 import type { Services } from './services';
 import { PICTURES_PREFIX } from './services/pictures/paths';
 import { MINUTE } from './system/durations';
@@ -33,6 +33,7 @@ export function buildApp(services: Services): FastifyInstance {
     frameworkErrors: (_error, request, reply) => answerError(new ApiError(NOT_FOUND), request, reply),
   });
 
+  listRoutes(app);
   app.register(websocket, SOCKET_OPTIONS);
   app.register(
     async (api) => {

@@ -4,6 +4,23 @@ import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { DEFAULT_ACCESS } from './auth/access';
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Such as `GET /announces/:id`. The list is whole once the server is ready. */
+    apiRoutes: string[];
+  }
+}
+
+/** Lists the routes under /api that are registered after it, the edge's among them. */
+export function listRoutes(app: FastifyInstance): void {
+  app.decorate('apiRoutes', []);
+  app.addHook('onRoute', ({ method, url, schema, websocket }) => {
+    if (!url.startsWith('/api/') || schema?.hide || websocket) return;
+    const methods = [method].flat().filter((name) => name !== 'HEAD');
+    app.apiRoutes.push(...methods.map((name) => `${name} ${url.slice('/api'.length)}`));
+  });
+}
+
 /** Describes the routes registered after it from their own schemas, with who may call each as `x-access`. */
 export async function documentRoutes(api: FastifyInstance): Promise<void> {
   await api.register(swagger, {

@@ -11,7 +11,7 @@ import { frameOf, outputOf, readPackageJson, type App } from './project';
 export async function build(app: App, report: (line: string) => void): Promise<Artifact> {
   const output = outputOf(app);
   const stampFile = join(app.root, '.cache/builds', app.name);
-  const tooling = [new URL('.', import.meta.url), new URL('../releases', import.meta.url)];
+  const tooling = ['.', '../calls', '../releases'].map((folder) => new URL(folder, import.meta.url));
   // The frame travels with the shell, and so offers a remote exactly what that shell does.
   const frame = app.name === SHELL ? frameOf(app.root) : undefined;
   const sources = [app.folder, inPackage(app.root, 'shared'), ...(frame ? [frame.folder] : [])];

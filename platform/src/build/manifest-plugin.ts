@@ -1,6 +1,8 @@
 import { containerName, SHELL } from '@bouture/shared/registry';
 import type { Declaration } from '@bouture/shared/remote';
 import webpack, { type Compilation, type Compiler } from 'webpack';
+import { bundledSources, callsOf } from '../calls/build-calls';
+import type { Bundled } from '../calls/find-calls';
 import { FEDERATION_MANIFEST_FILE, federationManifest } from '../releases/federation-manifest';
 import { styleFault } from '../releases/global-styles';
 import {
@@ -53,7 +55,7 @@ export function manifestPlugin(
   config: Declaration,
   carried = new Map<string, Buffer>(),
 ): (compiler: Compiler) => void {
-  function emit(compilation: Compilation, usage: SharedUsage): void {
+  function emit(compilation: Compilation, usage: SharedUsage, calls: string[]): void {
     // Unless told, the minimizer would go over a carried script again, after its hash is taken.
     const add = (name: string, content: string | Buffer): void =>
       compilation.emitAsset(name, new webpack.sources.RawSource(content), { minimized: true });
@@ -85,6 +87,7 @@ export function manifestPlugin(
       files: hashesOf(compilation),
       ...config,
       routes: withIllustrations(config.routes, app, compilation),
+      calls,
       ...describeMessages({ fr: allMessages(app, 'fr'), en: allMessages(app, 'en') }),
     };
     add(MANIFEST_FILE, JSON.stringify({ version: versionOf(content), ...content }, null, 2));
@@ -93,13 +96,16 @@ export function manifestPlugin(
   return (compiler) => {
     compiler.hooks.thisCompilation.tap('manifest', (compilation) => {
       let usage: SharedUsage | undefined;
+      let bundled: Bundled;
       compilation.hooks.afterChunks.tap('manifest', () => {
         if (compilation.errors.length === 0) usage = sharedUsage(app, compilation);
+        bundled = bundledSources(app, compilation);
       });
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
-      compilation.hooks.processAssets.tap({ name: 'manifest', stage }, () => {
+      compilation.hooks.processAssets.tapPromise({ name: 'manifest', stage }, async () => {
         if (!app.isHost) refuseGlobalStyles(compilation);
-        if (usage && compilation.errors.length === 0) emit(compilation, usage);
+        if (!usage || compilation.errors.length > 0) return;
+        emit(compilation, usage, await callsOf(app, config.routes, bundled, codeOf(compilation)));
       });
     });
   };

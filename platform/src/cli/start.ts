@@ -1,6 +1,7 @@
 import { checkDataDir } from '@bouture/api/data-dir';
 import { readSettings } from '@bouture/api/settings';
 import type { FastifyInstance } from 'fastify';
+import { announceApi, expectOwnApi } from '../calls/target-api';
 import { healthRoute } from '../edge/health-route';
 import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
@@ -15,8 +16,10 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
   const settings = readSettings(process.env);
   checkDataDir(settings.dataDir);
   const store = new ReleaseStore(settings.dataDir);
+  await expectOwnApi(store);
   for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {
+    await root.register(announceApi(store, console.log));
     await root.register(releaseRoute(store));
     await root.register(healthRoute(store));
     await root.register(watchReleases(store, settings.rateLimits));

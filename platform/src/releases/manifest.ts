@@ -93,6 +93,8 @@ export const manifestSchema = z.object({
   messages: z.object({ fr: z.array(z.string()), en: z.array(z.string()) }),
   /** The texts of the messages that may hold an argument or a tag. */
   icuMessages: z.record(z.enum(LANGUAGES), z.record(z.string(), z.string())).optional(),
+  /** The API calls that could be read from the build, such as `GET /announces/:id`. */
+  calls: z.array(z.string()).optional(),
   /** The entry holds Module Federation's runtime, as that of a stock build does. */
   carriesRuntime: z.boolean().optional(),
 });

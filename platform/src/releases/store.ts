@@ -31,6 +31,8 @@ const STATES_KEPT = 10;
  */
 export class ReleaseStore {
   readonly root: string;
+  /** The routes of the API that this process serves, or expects. Without them, a check reads the store's record. */
+  apiRoutes: string[] | undefined;
 
   constructor(dataDir: string) {
     this.root = join(dataDir, 'site');

@@ -4,6 +4,7 @@ import kitEn from '@bouture/shared/ui/messages/en.json' with { type: 'json' };
 import kitFr from '@bouture/shared/ui/messages/fr.json' with { type: 'json' };
 import valid from 'semver/functions/valid.js';
 import { isOwnModule, SHARED_MODULES } from '../build/shared-modules';
+import { prefetchCalls } from '../calls/calls';
 import { Refusal } from '../refusal';
 import { parseManifest, type Artifact } from '../releases/artifact';
 import { FEDERATION_MANIFEST_FILE, federationManifest } from '../releases/federation-manifest';
@@ -91,6 +92,7 @@ export async function adaptStockBuild(app: string, folder: string): Promise<Arti
     carriesRuntime: true,
     files: Object.fromEntries([...files].map(([name, bytes]) => [name, integrityOf(bytes)])),
     ...config.declaration,
+    calls: prefetchCalls(config.declaration.routes),
     ...describeMessages(messages),
   };
   return {
