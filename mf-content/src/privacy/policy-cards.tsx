@@ -1,5 +1,5 @@
 import { Panel } from '@bouture/shared/ui';
-import { Leaf, Scale, ShieldCheck, Users } from 'lucide-react';
+import { Activity, Leaf, Scale, ShieldCheck, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
@@ -8,6 +8,7 @@ import { LeafIcon } from '../points';
 const CARDS = [
   ['guidelines', Users],
   ['data', ShieldCheck],
+  ['counts', Activity],
   ['rights', Scale],
   ['sustainability', Leaf],
 ] as const;

@@ -3,12 +3,13 @@ import { screen, within } from '@testing-library/react';
 
 const bulletCounts = () => screen.getAllByRole('list').map((list) => list.children.length);
 
-test('a visitor reads four lists of rules, the green pledge and the notice', async () => {
+test('a visitor reads five lists of rules, the green pledge and the notice', async () => {
   await renderRemote('mf-content', '/privacy-policy');
 
   for (const name of [
     'Community guidelines',
     'Privacy policy',
+    'What the site counts',
     'Rights and obligations',
     'Sustainability commitment',
   ]) {
@@ -24,6 +25,14 @@ test('a visitor reads four lists of rules, the green pledge and the notice', asy
   const notice = screen.getByRole('note');
   expect(notice).toHaveTextContent('Important notice');
   expect(within(notice).getByRole('link')).toHaveAttribute('href', '/contact');
+});
+
+test('a visitor learns what is counted of a release, and what her browser keeps of a trial', async () => {
+  await renderRemote('mf-content', '/privacy-policy');
+
+  const counted = screen.getByRole('region', { name: 'What the site counts' });
+  for (const fact of ['never its message', 'no cookie or identifier', 'one of 64 groups', 'from 0 to 99'])
+    expect(counted).toHaveTextContent(fact);
 });
 
 test('a French reader gets as many clauses as an English one', async () => {
