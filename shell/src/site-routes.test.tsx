@@ -30,6 +30,7 @@ test('a moderator also gets one link to the back office, whose pages show its se
   await user.click(screen.getByRole('link', { name: 'Moderation' }));
   const sections = within(await screen.findByRole('navigation', { name: 'Moderation' }));
   expect(sections.getByRole('link', { current: 'page' })).toHaveTextContent('To review');
+  expect(linksOf('Moderation').at(-1)).toBe('/releases/');
 });
 
 test("on a small screen, the menu slides in with the member's name and address, and closes on a link", async () => {

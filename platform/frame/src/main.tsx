@@ -8,6 +8,7 @@ import {
   readBoot,
   surviveTranslation,
 } from '@bouture/shared/host';
+import { RELEASES_PAGE_PATH } from '@bouture/shared/registry';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { apiMode } from './api-mode/api-mode';
@@ -16,11 +17,13 @@ import { frameRoutes } from './frame-routes';
 import { messages } from './messages';
 import { SlotPlaceholder } from './pages/placeholder';
 import { UnknownRelease } from './pages/unknown-release';
+import { loadReleasesPage } from './releases/load-releases-page';
 import { findSubject, firstPath, SubjectContext } from './subject';
 
 async function open(): Promise<void> {
   const boot = readBoot();
-  const subject = await findSubject(boot.registry);
+  const isReleasesPage = [location.pathname, `${location.pathname}/`].includes(RELEASES_PAGE_PATH);
+  const subject = isReleasesPage ? undefined : await findSubject(boot.registry);
   const releases = subject ? { [subject.app]: subject.release } : {};
   // The boot script's preloads and integrity hashes follow this choice.
   Object.assign(boot.releases, releases);
@@ -32,9 +35,12 @@ async function open(): Promise<void> {
     storeCaches: apiMode === 'normal',
     EmptySlot: SlotPlaceholder,
   });
-  await host.session.rehydrate();
+  const [OwnPage] = await Promise.all([
+    isReleasesPage ? loadReleasesPage() : UnknownRelease,
+    host.session.rehydrate(),
+  ]);
 
-  let content = <UnknownRelease registry={boot.registry} />;
+  let content = <OwnPage registry={boot.registry} />;
   if (subject) {
     const { basename, release } = subject;
     // A new tab opens the remote's first page. An entry with the router's state came from a link, and stays.

@@ -1,6 +1,6 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PREVIEWS_FILE, releaseUrl } from '@bouture/shared/registry';
+import { PREVIEWS_FILE, RELEASES_PAGE_PATH, releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import type { ReleaseStore } from '../releases/store';
@@ -73,10 +73,9 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
     for (const file of ['registry.json', PREVIEWS_FILE])
       site.get(`/${file}`, (_request, reply) => sendCurrent(reply, file));
     // The frame looks the release up itself, and has a page for one that it cannot find.
-    for (const path of ['standalone', 'standalone/*'])
-      site.get(releaseUrl(':app', ':version', path), (_request, reply) =>
-        sendCurrent(reply, 'standalone.html'),
-      );
+    const standalone = ['standalone', 'standalone/*'].map((path) => releaseUrl(':app', ':version', path));
+    for (const path of [...standalone, RELEASES_PAGE_PATH, RELEASES_PAGE_PATH.slice(0, -1)])
+      site.get(path, (_request, reply) => sendCurrent(reply, 'standalone.html'));
     site.get('/*', async (request, reply) => {
       const previewUrl = previewUrlOf(request.url);
       if (previewUrl) {

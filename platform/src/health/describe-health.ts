@@ -1,4 +1,5 @@
 import {
+  comparedReleases,
   FAULT_KINDS,
   VITALS,
   type AppHealth,
@@ -19,18 +20,9 @@ function roleOf({ status, percent, rollout }: ReleaseHealth): string {
   return percent ? `${rollout ? 'rollout' : 'canary'} ${percent}%` : status;
 }
 
-/** The live release, and beside it the canary; or else the last one that was taken away after it. */
-function compared({ releases }: AppHealth): ReleaseHealth[] {
-  const live = releases.find(({ status }) => status === 'live');
-  const [newest] = releases.filter(({ counts }) => counts.views > 0);
-  const other =
-    releases.find(({ percent }) => percent) ?? (newest?.status === 'rolled back' ? newest : undefined);
-  return [live, other].filter((release) => release !== undefined);
-}
-
 function describeApp(health: AppHealth): string[] {
   const { app, judging, alarm } = health;
-  const releases = compared(health);
+  const releases = comparedReleases(health);
   if (releases.length === 0) return [`${app} is not on the site.`];
   const row = (label: string, cell: (release: ReleaseHealth) => string): string[] => [
     label,

@@ -103,7 +103,8 @@ describe.each([
     const pages = ['/', '/announcements/3/details?q=a.b', '/apiary', '/current', '/lock', '/tokens/mf-chat'];
     const standalone = ['', '/', '/conversations?id=1', '/a.b'].map((rest) => `${chat}/standalone${rest}`);
     const unstored = ['/releases/mf-chat/pr-12/standalone/', '/releases/Mf-chta/0.0/standalone'];
-    for (const path of [...pages, ...standalone, ...unstored, '/registry.json', '/previews.json']) {
+    const others = ['/releases', '/releases/', '/releases/?a=b.c', '/registry.json', '/previews.json'];
+    for (const path of [...pages, ...standalone, ...unstored, ...others]) {
       const { status, headers } = await fromBothEdges(path, options);
       expect([status, headers['cache-control'], headers['content-encoding']]).toEqual([
         200,
@@ -120,7 +121,7 @@ describe.each([
 
 test('a visitor who asks for a missing file gets a real 404 from both edges, and does not keep it', async () => {
   const missing = [
-    ...['/favicon.ico', '/index.html', '/releases', `${chat}/gone.js`, `${chat}/deeper/gone.js`],
+    ...['/favicon.ico', '/index.html', '/releases/mf-chat', `${chat}/gone.js`, `${chat}/deeper/gone.js`],
     ...['/releases/mf-chat/0000/entry.js', `${chat}/standalones`],
     ...['/ledger.json', '/current/ledger.json', '/states/1/ledger.json', '/standalone.html'],
   ];
@@ -140,7 +141,7 @@ test('a visitor can read no private file of the store, nor list a folder', async
   const secrets = ['current/ledger.json', 'current/ledger.json.gz', 'tokens/mf-chat', 'lock', 'tmp/'];
   const ways = ['/', '/releases/../', `${chat}/../../../`, `${chat}/..%2f..%2f..%2f`, '/releases/%2e%2e/'];
   const paths = ways.flatMap((way) => secrets.map((secret) => way + secret));
-  for (const path of [...paths, '/releases/', '/releases/mf-chat/', chat, `${chat}/`]) {
+  for (const path of [...paths, '/releases/mf-chat/', chat, `${chat}/`]) {
     const { body } = await rawRequest(nginx.url, path);
     expect([path, body.toString().replace(page, 'The page')]).toEqual([
       path,

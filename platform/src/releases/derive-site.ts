@@ -51,15 +51,19 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
 
   const shell = registry.apps[SHELL];
   if (!shell) throw new Refusal('No shell is live: deploy the shell first.');
-  const render = async (file: string): Promise<string> => {
+  const render = async (file: string, inlined: Registry): Promise<string> => {
     const template = await readFile(join(store.folderOf(SHELL, shell.version), file), 'utf8');
-    return renderPage(template, releaseUrl(SHELL, shell.version, ''), registry);
+    return renderPage(template, releaseUrl(SHELL, shell.version, ''), inlined);
   };
+  // A visitor never loads the frame's files, so only the frame's own page has their hashes.
+  const scripts = Object.entries(shell.scripts).filter(([file]) => !file.startsWith('frame.'));
+  const apps = { ...registry.apps, [SHELL]: { ...shell, scripts: Object.fromEntries(scripts) } };
+  const forVisitors = { ...registry, apps };
   return {
     [MANIFESTS_FILE]: JSON.stringify(manifests),
-    'registry.json': JSON.stringify(registry),
+    'registry.json': JSON.stringify(forVisitors),
     [PREVIEWS_FILE]: JSON.stringify(previewsOf(ledger)),
-    'index.html': await render(PAGE_TEMPLATE_FILE),
-    'standalone.html': await render(FRAME_TEMPLATE_FILE),
+    'index.html': await render(PAGE_TEMPLATE_FILE, forVisitors),
+    'standalone.html': await render(FRAME_TEMPLATE_FILE, registry),
   };
 }

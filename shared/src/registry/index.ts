@@ -5,3 +5,4 @@ export * from './first-paint';
 export * from './previews';
 export * from './beacon';
 export * from './health';
+export * from './compared-releases';

@@ -1,3 +1,4 @@
+import { RELEASES_PAGE_PATH } from '@bouture/shared/registry';
 import { useLocation } from '@bouture/shared/router';
 import { Container } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
@@ -17,6 +18,9 @@ const Band = styled.nav`
   }
 `;
 
+/** That page is the frame's, so its link loads another document. */
+const RELEASES_TAB = { to: RELEASES_PAGE_PATH, label: { fr: 'Versions', en: 'Releases' } };
+
 /** Shown on the moderators' pages, which come from several remotes. */
 export function BackOfficeLinks(): ReactNode {
   const { formatMessage } = useIntl();
@@ -26,7 +30,7 @@ export function BackOfficeLinks(): ReactNode {
   return (
     <Band aria-label={formatMessage({ id: 'header.backOffice' })}>
       <Container>
-        <MenuLinks entries={backOffice} />
+        <MenuLinks entries={[...backOffice, RELEASES_TAB]} />
       </Container>
     </Band>
   );

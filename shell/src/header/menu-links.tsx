@@ -1,3 +1,4 @@
+import { RELEASES_PAGE_PATH } from '@bouture/shared/registry';
 import type { MenuEntry } from '@bouture/shared/remote';
 import { NavLink } from '@bouture/shared/router';
 import { Slot, useLanguage } from '@bouture/shared/runtime';
@@ -29,10 +30,10 @@ const MenuLink = styled(NavLink)`
   }
 `;
 
-export function MenuLinks({ entries }: { entries: MenuEntry[] }): ReactNode {
+export function MenuLinks({ entries }: { entries: Omit<MenuEntry, 'order'>[] }): ReactNode {
   const [language] = useLanguage();
   return entries.map(({ to, label, badge }) => (
-    <MenuLink key={to} to={to} data-menu-link>
+    <MenuLink key={to} to={to} reloadDocument={to === RELEASES_PAGE_PATH} data-menu-link>
       {label[language]}
       {badge && <Slot name={badge} />}
     </MenuLink>
