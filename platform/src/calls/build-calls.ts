@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import type { RouteConfig } from '@bouture/shared/remote';
 import type { Compilation, NormalModule } from 'webpack';
 import { inPackage } from '../build/packages';
@@ -14,7 +15,7 @@ export function bundledSources(app: App, compilation: Compilation): Bundled {
   const shared = inPackage(app.root, 'shared', 'src');
   for (const module of modules) {
     const file = (module as Partial<NormalModule>).resource ?? '';
-    const isOurs = file.startsWith(shared) || !file.includes('/node_modules/');
+    const isOurs = file.startsWith(shared) || !relative(app.root, file).includes('node_modules');
     if (!isOurs || !/\.m?[jt]sx?$/.test(file) || chunkGraph.getNumberOfModuleChunks(module) === 0) continue;
     const used = moduleGraph.getUsedExports(module, undefined) ?? true;
     bundled.set(file, (name) => (typeof used === 'boolean' ? used : used.has(name)));

@@ -1,5 +1,5 @@
 // TypeScript says what each name stands for, so the API client is never taken for a Map, whatever it is called.
-import { relative } from 'node:path';
+import { relative, sep } from 'node:path';
 import ts from 'typescript';
 import { readPath, readType, type Reading } from './read-path';
 import { usedNodes } from './used-nodes';
@@ -59,7 +59,7 @@ export function findCalls(bundled: Bundled, shared: string, code: string): strin
     if (!first) return undefined;
     const type = checker.getTypeAtLocation(expression).getNonNullableType();
     const called = type.getCallSignatures()[0]?.declaration;
-    switch (called && relative(shared, called.getSourceFile().fileName)) {
+    switch (called && relative(shared, called.getSourceFile().fileName).replaceAll(sep, '/')) {
       case 'runtime/api.ts': {
         const member = called?.parent;
         const method = member && ts.isPropertySignature(member) && CLIENT_METHODS.get(member.name.getText());
