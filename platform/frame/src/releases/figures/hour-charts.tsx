@@ -37,6 +37,15 @@ const Ends = styled(Remark)`
   }
 `;
 
+const NoCharts = styled.p`
+  padding: var(--space-6) var(--space-4);
+  border-radius: var(--radius-md);
+  background: var(--color-paper);
+  color: var(--color-ink-soft);
+  font-size: var(--text-sm);
+  text-align: center;
+`;
+
 function useHourName(): (start: number | undefined) => string {
   const { formatDate } = useIntl();
   return (start) => formatDate(start, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
@@ -112,7 +121,7 @@ function HourTable({ hours }: { hours: Hour[] }): ReactNode {
 export function HourCharts({ hours }: { hours: Hour[] }): ReactNode {
   const { formatMessage } = useIntl();
   const counted = hours.filter(({ views, faults }) => views + faults > 0);
-  if (counted.length === 0) return <Remark>{formatMessage({ id: 'chart.empty' })}</Remark>;
+  if (counted.length === 0) return <NoCharts>{formatMessage({ id: 'chart.empty' })}</NoCharts>;
   return (
     <div>
       <Pair>
