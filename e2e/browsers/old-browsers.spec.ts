@@ -61,6 +61,14 @@ test('a browser too old to run any script is told so in both languages, and a de
     await expect(notice).toBeHidden();
 
     await page.route('**/*.js', () => undefined);
+    // The style sheet is edited below, which its hash would forbid.
+    await page.route(`**${path}`, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({
+        contentType: 'text/html',
+        body: (await response.text()).replaceAll(/ integrity="[^"]*"/g, ''),
+      });
+    });
     await page.route('**/*.css', async (route) => {
       const css = await (await route.fetch()).text();
       await route.fulfill({ contentType: 'text/css', body: css.replace('animation-composition', 'unknown') });

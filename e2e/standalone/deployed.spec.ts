@@ -39,7 +39,7 @@ test('the live, previous and candidate releases open on the site, with deep link
   await page.goto(`${rootOf('mf-catalogue', first)}/articles`);
   await expect(page.getByText('On the site, mf-content shows this page.')).toBeVisible();
 
-  await team.bouture(['rollback', 'mf-catalogue']);
+  await team.bouture(['discard', 'mf-catalogue']);
   await page.goto(rootOf('mf-catalogue', candidate.version));
   await expect(heading(page, 'This release cannot be opened')).toBeVisible();
   await page.getByRole('link', { name: /^mf-catalogue/ }).click();

@@ -4,8 +4,8 @@ import { writeFiles } from '@bouture/platform/build';
 import { releaseUrl } from '@bouture/shared/registry';
 import webpack, { type WebpackPluginInstance } from 'webpack';
 
-/** The version of every app in a comparison build. */
-export const VERSION = 'compared';
+/** The version of every app in a comparison build. It has a real one's form, or its beacons would be refused. */
+export const VERSION = '000000000000';
 
 /** Where nginx finds an app's files. */
 export function releaseFolder(dataDir: string, app: string): string {
