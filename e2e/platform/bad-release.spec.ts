@@ -67,7 +67,7 @@ for (const [index, fault] of [
   );
 }
 
-test('a visitor who is spared keeps what she was typing, and the page that she asked for', async ({
+test('a visitor who is spared keeps what she was typing, and the page that she asked for; her other tab follows', async ({
   team,
   visit,
   allowErrors,
@@ -76,11 +76,19 @@ test('a visitor who is spared keeps what she was typing, and the page that she a
   await deployBroken(team, THROWS, EVERYONE);
   const page = await visitWatched(visit, '/contact');
   await page.getByRole('textbox', { name: 'Message' }).fill('Un mot de Léa');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/articles');
+  await expect(heading(otherTab, 'Articles')).toBeVisible();
   await goTo(page, ABOUT);
   await expect.poll(() => noted(page, 'loads').catch(() => [])).toEqual(['/contact', '/about']);
   await expect(title(page)).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue('Un mot de Léa');
+
+  await goTo(otherTab, 'Events');
+  await expect
+    .poll(() => running(otherTab, 'mf-content').catch(() => ''))
+    .toBe(await running(page, 'mf-content'));
 });
 
 test('no tab loops: not when the live release fails too, nor when it cannot remember', async ({

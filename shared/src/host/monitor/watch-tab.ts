@@ -47,10 +47,15 @@ function createWatcher({ releases, registry }: Boot, { drafts }: Host): Monitor 
     return true;
   }
 
+  /** A canary counts as withdrawn once it has failed in another tab of this browser. */
   const runsWithdrawn = ({ apps }: Registry): boolean =>
-    Object.entries(releases).some(
-      ([app, { version }]) => !apps[app] || apps[app].withdrawn?.includes(version),
-    );
+    Object.entries(releases).some(([app, { version }]) => {
+      const { candidate, withdrawn = [] } = apps[app] ?? { withdrawn: [version] };
+      return (
+        withdrawn.includes(version) ||
+        (candidate?.version === version && readStored(sparedKey(app)) === version)
+      );
+    });
 
   async function seePage(app: string, url: URL): Promise<boolean> {
     // The router also runs a page's loader again when the session changes.
@@ -73,7 +78,7 @@ function createWatcher({ releases, registry }: Boot, { drafts }: Host): Monitor 
     const isCanary = version !== registry.apps[shownBy]?.version && version !== now.apps[shownBy]?.version;
     if (isCanary && giveUpCanary(shownBy, version)) return loadAgain();
     // A cache in front of the site may answer a reload with the same stale page.
-    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const [load] = performance.getEntriesByType('navigation');
     return runsWithdrawn(now) && (navigations > 1 || load?.type !== 'reload') && loadAgain();
   }
 
