@@ -246,7 +246,8 @@ test('apps that moved to a new library as one set roll back as one set', async (
   });
   await expectRefusal(() => site.run({ command: 'rollback', apps: ['mf-chat'] }), /needs react \^19/);
   await site.run({ command: 'rollback', apps });
-  expect(await site.apps()).toEqual(before);
+  const after = await site.apps();
+  for (const app of apps) expect(after[app]).toEqual({ ...before[app], withdrawn: [expect.any(String)] });
 });
 
 test('a rollback to a release whose compressed copy is damaged is refused, and deploying that build mends it', async () => {
