@@ -60,6 +60,7 @@ services:
       # Outside the URL, where some characters would need escaping.
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a password of your own in .env}
       MAIL_FROM: ${MAIL_FROM:-}
+      OPERATOR_EMAIL: ${OPERATOR_EMAIL:-}
       MODERATION: ${MODERATION:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       SERVICES: ${SERVICES:-}

@@ -81,7 +81,7 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
     const app = buildApp(services);
     tellTrouble = (line) => app.log.error(line);
     closers.push(() => drain(app));
-    app.decorate('mailOperator', (letter: Letter) => mailOperator(services, letter));
+    app.decorate('mailOperator', (letter: Letter) => mailOperator(services, letter, app.log));
     app.decorate('siteUrl', services.siteUrl);
     if (edge) await app.register(edge);
     await app.ready();

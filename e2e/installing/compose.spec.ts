@@ -27,7 +27,7 @@ test('the production services’ settings reach every copy of the API, and nginx
   const names = [
     ...['ENDPOINT', 'BUCKET', 'ACCESS_KEY', 'SECRET_KEY', 'REGION'].map((name) => `S3_${name}`),
     ...['APP_ID', 'KEY', 'SECRET', 'CLUSTER'].map((name) => `PUSHER_${name}`),
-    ...['SMTP_URL', 'MAIL_FROM', 'LOG_LEVEL'],
+    ...['SMTP_URL', 'MAIL_FROM', 'OPERATOR_EMAIL', 'LOG_LEVEL'],
   ];
   const given = Object.fromEntries(names.map((name) => [name, `my ${name}`]));
   const json = await succeeds(

@@ -35,11 +35,25 @@ test('an operator’s settings are all taken', () => {
     dataDir: resolve('elsewhere'),
     databaseUrl: 'postgresql://lea:a%2Fb@db/plants?sslmode=verify-full',
     mailFrom: 'Plants <hello@example.org>',
+    operatorEmails: [],
     moderation: 'auto',
     rateLimits: false,
     teamServices: new Map(),
     logLevel: 'info',
   });
+});
+
+test.each([
+  'lea@example.org,tom@example.org',
+  ' lea@example.org ; tom@example.org; ',
+  'lea@example.org tom@example.org',
+  'Lea@Example.org\r\nlea@example.org\r\ntom@example.org',
+  '"Martin, Léa" <lea@example.org>, Tom O’Neil <tom@example.org>',
+])('an operator who lists two addresses as %j is mailed at both', (list) => {
+  expect(readSettings({ OPERATOR_EMAIL: list }).operatorEmails).toEqual([
+    'lea@example.org',
+    'tom@example.org',
+  ]);
 });
 
 test('an operator on her own machine gets request lines only if she asks', () => {
@@ -56,6 +70,11 @@ test.each([
   ['PUBLIC_URL', 'https://example.org/plants', 'without a path'],
   ['TRUST_PROXY', '10.0.0.0/33', 'true, false or'],
   ['MAIL_FROM', 'a@example.org\nBcc: b@example.org', 'an address'],
+  ['OPERATOR_EMAIL', 'lea', 'one address or several'],
+  ['OPERATOR_EMAIL', ',', 'one address or several'],
+  ['OPERATOR_EMAIL', 'lea@example.org, tom.example.org', 'one address or several'],
+  ['OPERATOR_EMAIL', 'lea@example,org', 'one address or several'],
+  ['OPERATOR_EMAIL', 'a@example.org\nBcc: b@example.org', 'one address or several'],
   ['MODERATION', 'none', 'review or auto'],
   ['RATE_LIMITS', 'no', 'on or off'],
   ['DATABASE_URL', 'localhost/plants', 'postgres://user'],

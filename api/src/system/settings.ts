@@ -18,6 +18,8 @@ export interface Settings extends ServiceSettings {
   /** `true` trusts the direct peer, whoever it is; a list names the proxies' addresses or ranges. */
   trustProxy: boolean | string[];
   mailFrom: string;
+  /** Who is told of a failing release. With none, the moderators are. */
+  operatorEmails: string[];
   moderation: 'review' | 'auto';
   rateLimits: boolean;
   teamServices: TeamServices;
@@ -76,6 +78,21 @@ function readMailFrom(env: Environment): string {
   return refuse('MAIL_FROM', value, 'an address, such as "Bouture <hello@example.org>"');
 }
 
+/** A list as a mail program writes it, with names or without, or as a shell does, with spaces. */
+function readOperatorEmails(env: Environment): string[] {
+  const value = valueOf(env, 'OPERATOR_EMAIL');
+  if (value === undefined) return [];
+  const addresses = value
+    .replace(/(?:"[^"]*"\s*|[^<>@,;"]*)<([^<>]*)>/g, ' $1 ')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const isAddress = (text: string): boolean =>
+    /^[\p{L}\d][\p{L}\d_.+'=&%-]*@[\p{L}\d-]+(\.[\p{L}\d-]+)*$/u.test(text);
+  if (addresses.length === 0 || !addresses.every(isAddress))
+    refuse('OPERATOR_EMAIL', value, 'one address or several, such as "lea@example.org, tom@example.org"');
+  return [...new Map(addresses.map((address) => [address.toLowerCase(), address])).values()];
+}
+
 export function isLoopback(host: string): boolean {
   return ['localhost', '::1', '[::1]'].includes(host) || (isIP(host) === 4 && host.startsWith('127.'));
 }
@@ -107,6 +124,7 @@ export function readSettings(env: Environment): Settings {
     ...readServiceSettings(env),
     trustProxy: readTrustProxy(env),
     mailFrom: readMailFrom(env),
+    operatorEmails: readOperatorEmails(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),
     rateLimits: readChoice(env, 'RATE_LIMITS', ['on', 'off']) === 'on',
     teamServices: readTeamServices(env),

@@ -1,4 +1,4 @@
-import { and, lt, notInArray } from 'drizzle-orm';
+import { and, isNotNull, lt, notInArray } from 'drizzle-orm';
 import { emailLinks, sessions } from '../../auth/tables';
 import { translated } from '../../http/language';
 import type { Feature } from '../../services/feature';
@@ -20,8 +20,11 @@ export const accountsFeature: Feature = {
   personalData: accountPersonalData,
   async removeExpired(db) {
     await db.delete(sessions).where(lt(sessions.expiresAt, new Date()));
-    // A mail that still waits will renew its link as it leaves.
-    const waiting = db.select({ userId: queuedMails.userId }).from(queuedMails);
+    // A mail that still waits will renew its link as it leaves. A null in the list would match no link at all.
+    const waiting = db
+      .select({ userId: queuedMails.userId })
+      .from(queuedMails)
+      .where(isNotNull(queuedMails.userId));
     await db
       .delete(emailLinks)
       .where(and(lt(emailLinks.expiresAt, new Date()), notInArray(emailLinks.userId, waiting)));

@@ -14,9 +14,21 @@ export type Letter = Record<Language, Wording>;
 
 export interface Mail extends Wording {
   to: string;
-  language: Language;
+  /** `mul` is the standard tag of a text in several languages. */
+  language: Language | 'mul';
   uuid: string;
   queuedAt: Date;
+}
+
+/** French, then English. What the two have in common is said once. */
+export function inBothLanguages({ fr, en }: Letter): Wording {
+  const both = (french: string | undefined, english: string): string =>
+    [...new Set([french ?? english, english])].join(' / ');
+  return {
+    subject: both(fr.subject, en.subject),
+    paragraphs: [...fr.paragraphs.filter((text) => !en.paragraphs.includes(text)), ...en.paragraphs],
+    link: en.link && { label: both(fr.link?.label, en.link.label), url: en.link.url },
+  };
 }
 
 /** Resolves once the mail is in safe hands. */

@@ -32,6 +32,12 @@ export class Mailer {
     this.look(SHORTEST_PAUSE);
   }
 
+  /** The same, for an address that is no member's. */
+  async queueTo(tx: Database, address: string, letter: Letter): Promise<void> {
+    await tx.insert(queuedMails).values({ letter, address });
+    this.look(SHORTEST_PAUSE);
+  }
+
   /** Returns the function that stops it. What is unsent by then stays queued. */
   start(log: MailLog): () => Promise<void> {
     this.log = log;

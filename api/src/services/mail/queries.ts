@@ -1,7 +1,7 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { users } from '../../auth/tables';
 import { nowPlus, type Database } from '../../database/database';
-import type { Mail } from './mail';
+import { inBothLanguages, type Mail } from './mail';
 import { queuedMails } from './tables';
 
 export type QueuedMail = typeof queuedMails.$inferSelect;
@@ -23,9 +23,11 @@ export async function claimMail(db: Database, lease: number): Promise<QueuedMail
   return claimed;
 }
 
-/** In the member's present language. Undefined if the member has left, and no address was named. */
+/** In the member's present language, or in both for no member. Undefined if the member has left, and no address was named. */
 export async function addressMail(db: Database, queued: QueuedMail): Promise<Mail | undefined> {
   const { userId, address, letter, uuid, queuedAt } = queued;
+  if (userId === null)
+    return address ? { ...inBothLanguages(letter), to: address, language: 'mul', uuid, queuedAt } : undefined;
   const [member] = await db.select().from(users).where(eq(users.id, userId));
   if (!member || (member.deletedAt && address === null)) return undefined;
   const { language, email } = member;

@@ -1,5 +1,5 @@
 import { index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { member } from '../../auth/tables';
+import { users } from '../../auth/tables';
 import { id, now } from '../../database/columns';
 import type { Letter } from './mail';
 
@@ -8,7 +8,8 @@ export const queuedMails = pgTable(
   'queued_mails',
   {
     id: id(),
-    userId: member(),
+    /** Null in a mail to the operator, which has an address instead. */
+    userId: integer().references(() => users.id, { onDelete: 'cascade' }),
     /** Null for the address that the member has when the mail leaves. */
     address: text(),
     letter: json().$type<Letter>().notNull(),

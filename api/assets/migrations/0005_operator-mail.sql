@@ -1,0 +1,1 @@
+ALTER TABLE "queued_mails" ALTER COLUMN "user_id" DROP NOT NULL;
