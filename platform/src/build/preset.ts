@@ -13,6 +13,7 @@ import { firstPaintPlugin, SHELL_HEADER } from './first-paint-plugin';
 import { HOST_ENTRY, manifestPlugin } from './manifest-plugin';
 import { inPackage } from './packages';
 import { FRAME, readRemoteConfig, type App } from './project';
+import { sourceMapsPlugin } from './source-maps-plugin';
 import { typescriptRule } from './typescript-rule';
 
 /** The files whose import gives their URL. `@bouture/shared/assets` declares the same. */
@@ -72,7 +73,7 @@ export async function preset(
   // The frame's files lie among the shell's.
   const name = app.name === FRAME ? `${FRAME}.[name]` : '[name]';
   const unsplit = homeChunks(config);
-  return extended(app, {
+  const configuration = await extended(app, {
     name: app.name,
     context: app.folder,
     mode: hot ? 'development' : 'production',
@@ -105,7 +106,7 @@ export async function preset(
       generator: { 'css/auto': { localIdentName: `${app.name}-[local]-[hash:6]` } },
       rules: [
         typescriptRule(app, hot),
-        // This rule would cost a development build its source maps.
+        // A developer's own browser is recent.
         !hot && browsersRule(app.root),
         // Lucide's own factory would cost each app 1 KB, and the home page draws on three apps.
         {
@@ -130,8 +131,12 @@ export async function preset(
     plugins: [
       ...(app.isHost ? hostFederation(app) : [remoteFederation(app, config, `entry${hash}.js`)]),
       prepareScriptPlugin,
+      // The frame reports no error.
+      !hot && app.name !== FRAME && sourceMapsPlugin,
       firstPaintPlugin(app, app.name === SHELL && !hot ? [SHELL_HEADER] : config.routes),
       manifestPlugin(app, config, carried),
     ],
   });
+  // An app's own devtool would name its maps in the scripts, or put its sources there.
+  return hot ? configuration : { ...configuration, devtool: false };
 }

@@ -13,7 +13,7 @@ import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import { isPagePath } from '../edge/site-edge';
 import { Refusal } from '../refusal';
 import { readManifest } from '../releases/artifact';
-import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE } from '../releases/manifest';
+import { FRAME_TEMPLATE_FILE, MANIFEST_FILE, PAGE_TEMPLATE_FILE } from '../releases/manifest';
 import { renderPage } from '../releases/page';
 
 export interface Builds {
@@ -60,6 +60,11 @@ export async function sendBuilt(
   }
 }
 
+/** A finished build's folder also holds its source maps. */
+async function isPublished(folder: string, file: string): Promise<boolean> {
+  return file === MANIFEST_FILE || Object.hasOwn((await readManifest(folder)).files, file);
+}
+
 /** Serves apps straight from their builds, under the same URLs and the same registry as a release store. */
 export function buildsEdge(builds: Builds, standalone?: Standalone): FastifyPluginAsync {
   const { folders, hot } = builds;
@@ -83,7 +88,9 @@ export function buildsEdge(builds: Builds, standalone?: Standalone): FastifyPlug
       async (request, reply) => {
         const folder = folders.get(request.params.app);
         await hot?.settled();
-        return folder ? reply.sendFile(request.params['*'], folder) : reply.code(404).send();
+        const file = request.params['*'];
+        const isServed = folder && (hot ?? (await isPublished(folder, file)));
+        return isServed ? reply.sendFile(file, folder) : reply.code(404).send();
       },
     );
     site.get('/registry.json', (_request, reply) =>

@@ -10,7 +10,7 @@ import { Refusal } from '../refusal';
 import { liveVersion } from '../releases/ledger';
 import { listReleases } from '../releases/listing';
 import type { ReleaseStore } from '../releases/store';
-import { placeOf } from '../releases/source-maps';
+import { placeFinder } from '../releases/source-maps';
 import { assessCanary } from './assess';
 import { readFigures } from './figure-files';
 import { noFigures, thirdQuartile, type Figures } from './figures';
@@ -23,10 +23,11 @@ async function commonFaults(
   { app, version }: ListedRelease,
   { faults }: Figures,
 ): Promise<CommonFault[]> {
+  const placeOf = placeFinder(store, app, version);
   const merged = new Map<string, CommonFault>();
   for (const { fault, count } of faults) {
     const { kind, name, frames } = fault;
-    const place = await placeOf(store, app, version, frames);
+    const place = await placeOf(frames);
     const key = `${kind} ${name} ${place ?? ''}`;
     merged.set(key, { kind, name, place, count: count + (merged.get(key)?.count ?? 0) });
   }

@@ -139,9 +139,12 @@ test('a real site tells its frame of no persona, even on a loopback address', as
 test('a visitor can read no private file of the store, nor list a folder', async () => {
   const page = await readFile(join(dataDir, 'site/current/index.html'), 'utf8');
   const secrets = ['current/ledger.json', 'current/ledger.json.gz', 'tokens/mf-chat', 'lock', 'tmp/'];
+  const maps = chat.replace('/releases', 'maps');
+  const [map] = await readdir(join(dataDir, 'site', maps));
+  secrets.push(`${maps}/${map}`);
   const ways = ['/', '/releases/../', `${chat}/../../../`, `${chat}/..%2f..%2f..%2f`, '/releases/%2e%2e/'];
   const paths = ways.flatMap((way) => secrets.map((secret) => way + secret));
-  for (const path of [...paths, '/releases/mf-chat/', chat, `${chat}/`]) {
+  for (const path of [...paths, `${chat}/${map}`, '/releases/mf-chat/', chat, `${chat}/`]) {
     const { body } = await rawRequest(nginx.url, path);
     expect([path, body.toString().replace(page, 'The page')]).toEqual([
       path,

@@ -15,6 +15,35 @@ import {
 export interface Artifact {
   manifest: Manifest;
   files: Map<string, Buffer>;
+  /**
+   * The source maps, by their scripts' names. The manifest does not list them, so they are no part of the version,
+   * and a server that knows nothing of maps publishes none.
+   */
+  maps: Map<string, string>;
+}
+
+const MAX_MAPS_MB = 8;
+
+export const mapFileOf = (script: string): string => `${script}.map`;
+
+/** Gathers the maps that a manifest's scripts have, and refuses too heavy a set. */
+export async function gatherMaps(
+  { app, files }: Manifest,
+  read: (script: string) => Promise<string | undefined> | string | undefined,
+): Promise<Artifact['maps']> {
+  const maps = new Map<string, string>();
+  let bytes = 0;
+  for (const script of Object.keys(files).filter((name) => name.endsWith('.js'))) {
+    const map = await read(script);
+    if (!map) continue;
+    if ((bytes += Buffer.byteLength(map)) > MAX_MAPS_MB * 1e6) {
+      throw new Refusal(
+        `The source maps of ${app} weigh over ${MAX_MAPS_MB} MB: delete the largest .map files from its build, and pass it with --from.`,
+      );
+    }
+    maps.set(script, map);
+  }
+  return maps;
 }
 
 export function parseManifest(text: string, source: string): Manifest {
@@ -40,6 +69,7 @@ export function parseManifest(text: string, source: string): Manifest {
 export async function assembleArtifact(
   manifest: Manifest,
   read: (name: string) => Promise<Buffer | undefined> | Buffer | undefined,
+  readMap: Parameters<typeof gatherMaps>[1],
 ): Promise<Artifact> {
   const files = new Map<string, Buffer>();
   const named = [manifest.entry, ...Object.values(manifest.modules).flat(), ...Object.keys(manifest.files)];
@@ -52,7 +82,7 @@ export async function assembleArtifact(
     }
     files.set(name, content);
   }
-  return { manifest, files };
+  return { manifest, files, maps: await gatherMaps(manifest, readMap) };
 }
 
 export async function readManifest(folder: string): Promise<Manifest> {
@@ -66,5 +96,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
 
 export async function readArtifact(folder: string): Promise<Artifact> {
   const manifest = await readManifest(folder);
-  return assembleArtifact(manifest, (name) => readFile(join(folder, name)).catch(() => undefined));
+  const read = (name: string): Promise<Buffer | undefined> =>
+    readFile(join(folder, name)).catch(() => undefined);
+  return assembleArtifact(manifest, read, async (script) => (await read(mapFileOf(script)))?.toString());
 }

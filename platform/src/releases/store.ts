@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { HistoryEntry } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
 import { withLock } from '../with-lock';
-import { readArtifact, readManifest, type Artifact } from './artifact';
+import { mapFileOf, readArtifact, readManifest, type Artifact } from './artifact';
 import type { Ledger } from './ledger';
 import { MANIFEST_FILE, type Manifest } from './manifest';
 import { findBadCopy, syncFolder, writeFiles } from './write-files';
@@ -22,6 +22,7 @@ const STATES_KEPT = 10;
  * The release store on disk:
  *
  *     releases/{app}/{version}/   a build, which never changes
+ *     maps/{app}/{version}/       its source maps, outside what any edge serves
  *     states/{n}/                 the pages, registry.json, previews.json, ledger.json and the history, which agree
  *     health/{app}/{version}      a release's figures
  *     tokens/{app}                the hashes of its deploy tokens
@@ -44,6 +45,10 @@ export class ReleaseStore {
 
   folderOf(app: string, version: string): string {
     return join(this.releasesFolder, app, version);
+  }
+
+  mapsOf(app: string, version: string): string {
+    return join(this.root, 'maps', app, version);
   }
 
   figuresOf(app: string, version: string): string {
@@ -116,24 +121,23 @@ export class ReleaseStore {
   }
 
   /** A copy that is already there is kept, unless it was damaged, or a preview left other files under that version. */
-  async addRelease({ manifest, files }: Artifact): Promise<void> {
-    const folder = this.folderOf(manifest.app, manifest.version);
-    const stored = await this.readRelease(manifest.app, manifest.version).catch(() => undefined);
-    if (isDeepStrictEqual(stored?.manifest.files, manifest.files)) return;
-    const draft = this.scratch(`${manifest.app}-${manifest.version}`);
-    await writeFiles(draft, [...files, [MANIFEST_FILE, JSON.stringify(manifest)]]);
-    await this.deleteRelease(manifest.app, manifest.version);
-    await mkdir(dirname(folder), { recursive: true });
-    await rename(draft, folder);
-    await syncFolder(dirname(folder));
+  async addRelease({ manifest, files, maps }: Artifact): Promise<void> {
+    const { app, version } = manifest;
+    const stored = await this.readRelease(app, version).catch(() => undefined);
+    if (!isDeepStrictEqual(stored?.manifest.files, manifest.files))
+      await this.replaceFolder(this.folderOf(app, version), [
+        ...files,
+        [MANIFEST_FILE, JSON.stringify(manifest)],
+      ]);
+    // Sources whose lines have moved can build the same scripts, so the latest maps win.
+    const mapFiles = [...maps].map(([script, map]): [string, string] => [mapFileOf(script), map]);
+    if (maps.size > 0) await this.replaceFolder(this.mapsOf(app, version), mapFiles);
   }
 
   async deleteRelease(app: string, version: string): Promise<void> {
-    const folder = this.folderOf(app, version);
-    if (!existsSync(folder)) return;
-    const bin = this.scratch('deleted');
-    await rename(folder, bin);
-    await rm(bin, { recursive: true });
+    // The maps go first: after a kill, `prune` finds what is left by the release's folder.
+    await this.deleteFolder(this.mapsOf(app, version));
+    await this.deleteFolder(this.folderOf(app, version));
   }
 
   /** Makes a ledger, with the files derived from it, the current state in one atomic step. */
@@ -165,6 +169,22 @@ export class ReleaseStore {
     for (const name of await readdir(states)) {
       if (Number(name) <= number - STATES_KEPT) await rm(join(states, name), { recursive: true });
     }
+  }
+
+  private async replaceFolder(folder: string, files: [string, Buffer | string][]): Promise<void> {
+    const draft = this.scratch('draft');
+    await writeFiles(draft, files);
+    await this.deleteFolder(folder);
+    await mkdir(dirname(folder), { recursive: true });
+    await rename(draft, folder);
+    await syncFolder(dirname(folder));
+  }
+
+  private async deleteFolder(folder: string): Promise<void> {
+    if (!existsSync(folder)) return;
+    const bin = this.scratch('deleted');
+    await rename(folder, bin);
+    await rm(bin, { recursive: true });
   }
 
   private async readHistoryFile(): Promise<string> {

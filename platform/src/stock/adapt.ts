@@ -6,7 +6,7 @@ import valid from 'semver/functions/valid.js';
 import { isOwnModule, SHARED_MODULES } from '../build/shared-modules';
 import { prefetchCalls } from '../calls/calls';
 import { Refusal } from '../refusal';
-import { parseManifest, type Artifact } from '../releases/artifact';
+import { gatherMaps, parseManifest, type Artifact } from '../releases/artifact';
 import { FEDERATION_MANIFEST_FILE, federationManifest } from '../releases/federation-manifest';
 import { integrityOf, versionOf, type Manifest } from '../releases/manifest';
 import { compileMessages, describeMessages, type Texts } from '../releases/message-faults';
@@ -15,7 +15,9 @@ import { readStockConfig } from './config';
 import { chunkListOf, withOwnGlobals, wrapEntry } from './entry';
 import { flatten, hashedName } from './flatten';
 import { obstacles } from './obstacles';
+import { Rewritten } from './rewritten';
 import { readStockBuild, scriptsOf, type StockBuild } from './stock-build';
+import { stockMap } from './stock-maps';
 
 /** What the host shares, and what the build holds no copy of, must come from the host. */
 function requirements({ shared, files, entry }: StockBuild): Manifest['requires'] {
@@ -62,24 +64,29 @@ export async function adaptStockBuild(app: string, folder: string): Promise<Arti
   );
 
   const { texts, assets: files } = flatten(build);
-  const messages = withKitMessages(config.messages, [...texts.values()].join());
+  const messages = withKitMessages(config.messages, [...texts.values()].map(({ text }) => text).join());
   const chunkList = chunkListOf(build);
   const names: Record<string, string> = {};
+  const origins = new Map<string, [path: string, code: Rewritten]>();
+  const publish = (path: string, code: Rewritten, publishedAs = path): string => {
+    const name = hashedName(publishedAs, code.text);
+    files.set(name, Buffer.from(code.text));
+    origins.set(name, [path, code]);
+    return name;
+  };
   for (const [path, text] of texts) {
     if (path === build.entry) continue;
-    const content = path.endsWith('.js') ? withOwnGlobals(text, app, chunkList) : text;
-    files.set((names[path] = hashedName(path, content)), Buffer.from(content));
+    names[path] = publish(path, path.endsWith('.js') ? withOwnGlobals(text, app, chunkList) : text);
   }
   const script = wrapEntry(build, {
     app,
     names,
-    code: withOwnGlobals(texts.get(build.entry) ?? '', app, chunkList),
+    code: withOwnGlobals(texts.get(build.entry) ?? new Rewritten(''), app, chunkList),
     added: Object.fromEntries(
       LANGUAGES.map((language) => [messagesModule(language), compileMessages(messages[language])]),
     ),
   });
-  const entry = hashedName('entry.js', script);
-  files.set(entry, Buffer.from(script));
+  const entry = publish(build.entry, script, 'entry.js');
 
   const modules = Object.fromEntries(
     exposes.map((module) => [module.path, firstLoad(build, module).flatMap((path) => names[path] ?? [])]),
@@ -95,8 +102,10 @@ export async function adaptStockBuild(app: string, folder: string): Promise<Arti
     calls: prefetchCalls(config.declaration.routes),
     ...describeMessages(messages),
   };
-  return {
-    manifest: parseManifest(JSON.stringify({ version: versionOf(content), ...content }), folder),
-    files,
-  };
+  const manifest = parseManifest(JSON.stringify({ version: versionOf(content), ...content }), folder);
+  const maps = await gatherMaps(manifest, (name) => {
+    const origin = origins.get(name);
+    return origin && stockMap(build, ...origin);
+  });
+  return { manifest, files, maps };
 }

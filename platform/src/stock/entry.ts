@@ -1,6 +1,7 @@
 // The script that the site loads in place of a stock entry. It works in every shell, and costs them no byte.
 import { containerName, LOAD_TIMEOUT_MS } from '@bouture/shared/registry';
 import { SHARED_MODULES } from '../build/shared-modules';
+import type { Rewritten } from './rewritten';
 import type { StockBuild } from './stock-build';
 
 /** How the chunk loaders of webpack and Rspack, and their CSS plugins, start a download. */
@@ -20,25 +21,28 @@ export function chunkListOf({ exposes, files, entry }: StockBuild): string | und
 const ownChunkList = (app: string): string => `${containerName(app)}$chunks`;
 
 /** Two builds of the same name would run each other's chunks, and share one instance of the runtime. */
-export function withOwnGlobals(code: string, app: string, chunkList: string | undefined): string {
+export function withOwnGlobals(code: Rewritten, app: string, chunkList: string | undefined): Rewritten {
   return code
-    .replace(GLOBAL, (text, object: string, dotted?: string, quoted?: string) =>
+    .replace(GLOBAL, ([text, object = '', dotted, quoted]) =>
       (dotted ?? quoted) === chunkList ? `${object}.${ownChunkList(app)}` : text,
     )
-    .replace(/\b__(FEDERATION|VMOK)__\b/g, (name) => name + containerName(app));
+    .replace(/\b__(FEDERATION|VMOK)__\b/g, ([name]) => name + containerName(app));
 }
 
 export interface EntryParts {
   app: string;
   /** The stock entry, with its own globals. */
-  code: string;
+  code: Rewritten;
   /** The name in the release of each script and style sheet, by its path in the build. */
   names: Record<string, string>;
   /** The modules that the site asks of every remote, and that this build lacks. */
   added: Record<string, unknown>;
 }
 
-export function wrapEntry({ metaData, shared }: StockBuild, { app, code, names, added }: EntryParts): string {
+export function wrapEntry(
+  { metaData, shared }: StockBuild,
+  { app, code, names, added }: EntryParts,
+): Rewritten {
   const json = JSON.stringify;
   const { globalName } = metaData;
   // A `var` of that name is local to the function around the stock entry. Any other form is a global.
@@ -48,7 +52,7 @@ export function wrapEntry({ metaData, shared }: StockBuild, { app, code, names, 
   );
   // The remote gets a copy of the share scope, so that nothing that it offers reaches another remote. There,
   // the host's module also takes the place of the remote's own version, which would win if it were later.
-  return `(run => {
+  const before = `(run => {
 const folder = new URL('.', document.currentScript.src).href;
 const names = ${json(names)};
 const added = ${json(added)};
@@ -87,8 +91,8 @@ window.${containerName(app)} = {
   get: async (module) => (module in added ? () => ({ default: added[module] }) : stock.get(module)),
 };
 })(function (boutureAppend) {
-${code.replace(APPEND_TO_HEAD, 'boutureAppend(')}
-;return ${container};
-});
 `;
+  return code
+    .replace(APPEND_TO_HEAD, () => 'boutureAppend(')
+    .between(before, `\n;return ${container};\n});\n`);
 }

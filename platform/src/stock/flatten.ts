@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { flatName } from '../releases/flat-name';
 import { globalRules } from '../releases/global-styles';
+import { Rewritten } from './rewritten';
 import type { StockBuild } from './stock-build';
 
 const SOURCE_MAP_COMMENT = /\/\/# sourceMappingURL=\S*\s*$|\/\*# sourceMappingURL=\S*\s*\*\//g;
@@ -32,7 +33,7 @@ function decoded(url: string): string {
 
 export interface Flattened {
   /** The scripts and style sheets, by their paths in the build, naming each other file as the release does. */
-  texts: Map<string, string>;
+  texts: Map<string, Rewritten>;
   /** The pictures, fonts and other files that those name, by their names in the release. */
   assets: Map<string, Buffer>;
 }
@@ -51,10 +52,10 @@ export function flatten({
     return name;
   };
 
-  function inScript(script: string, code: string): string {
+  function inScript(script: string, code: Rewritten): Rewritten {
     const notice = others.get(`${script}.LICENSE.txt`);
     const start = notice
-      ? code.replace(`${posix.basename(script)}.LICENSE.txt`, publish('LICENSE.txt', notice))
+      ? code.replaceFirst(`${posix.basename(script)}.LICENSE.txt`, publish('LICENSE.txt', notice))
       : code;
     return [...others].reduce(
       (text, [path, content]) => text.replace(quotedPath(path), () => publish(path, content)),
@@ -74,14 +75,14 @@ export function flatten({
   }
 
   const listed = [...exposes, ...shared].flatMap(({ assets: { css } }) => [...css.sync, ...css.async]);
-  const texts = new Map<string, string>();
+  const texts = new Map<string, Rewritten>();
   for (const [path, content] of files) {
     if (others.has(path)) continue;
-    const text = String(content).replace(SOURCE_MAP_COMMENT, '');
-    if (path.endsWith('.js')) texts.set(path, inScript(path, text));
+    const code = new Rewritten(String(content)).replace(SOURCE_MAP_COMMENT, () => '');
+    if (path.endsWith('.js')) texts.set(path, inScript(path, code));
     // The build's own page often has global rules, which no exposed module loads.
-    else if (listed.includes(path) || globalRules(text).length === 0)
-      texts.set(path, inStyleSheet(path, text));
+    else if (listed.includes(path) || globalRules(code.text).length === 0)
+      texts.set(path, new Rewritten(inStyleSheet(path, code.text)));
   }
   return { texts, assets };
 }

@@ -1,7 +1,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readArtifact, type Artifact } from '../releases/artifact';
+import { mapFileOf, readArtifact, type Artifact } from '../releases/artifact';
 import { integrityOf, MANIFEST_FILE, versionOf } from '../releases/manifest';
 
 export type Edit = (build: Artifact) => void;
@@ -44,9 +44,13 @@ export function replacing(text: string | RegExp, replacement: string): Edit {
 }
 
 /** Writes a build into a new folder under `parent`, for `--from`. */
-export async function saveBuild({ manifest, files }: Artifact, parent: string = tmpdir()): Promise<string> {
+export async function saveBuild(
+  { manifest, files, maps }: Artifact,
+  parent: string = tmpdir(),
+): Promise<string> {
   const folder = await mkdtemp(join(parent, 'build-'));
   for (const [name, content] of files) await writeFile(join(folder, name), content);
+  for (const [script, map] of maps) await writeFile(join(folder, mapFileOf(script)), map);
   await writeFile(join(folder, MANIFEST_FILE), JSON.stringify(manifest));
   return folder;
 }
