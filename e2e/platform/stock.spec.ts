@@ -215,5 +215,6 @@ test('a team is told what to write beside its stock build, and what is wrong wit
   expect(await check('{ "routes": [], }')).toMatch(/no comment or trailing comma/);
   expect(await check('{ "route": [] }')).toMatch(/Unrecognized key: "route"/);
   const config = '\uFEFF{ "routes": [{ "path": "/seeds", "page": "./Page" }] }';
-  expect(await check(Buffer.from(config, 'utf16le'))).toMatch(/passes every check/);
+  expect(await check(Buffer.from(config, 'utf16le'))).toMatch(/must be JSON in UTF-8/);
+  expect(await check(config)).toMatch(/passes every check/);
 });

@@ -3,11 +3,6 @@ import type { z } from 'zod';
 import { Refusal } from '../refusal';
 import { describeIssues } from '../releases/manifest';
 
-/** Windows writes a byte-order mark, and its PowerShell writes UTF-16. */
-function decode(bytes: Buffer): string {
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
-}
-
 export function validated<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
@@ -17,7 +12,7 @@ export function validated<T>(file: string, schema: z.ZodType<T>, value: unknown)
 export async function readJson<T>(file: string, schema: z.ZodType<T>): Promise<T> {
   let json: unknown;
   try {
-    json = JSON.parse(decode(await readFile(file)));
+    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file)));
   } catch (error) {
     const form = 'JSON in UTF-8, with double quotes, and with no comment or trailing comma';
     throw new Refusal(`${file} cannot be read (${(error as Error).message}): it must be ${form}.`);

@@ -52,7 +52,7 @@ function takeNotes(selectors: string[]): void {
     }
   });
   for (const type of ['paint', 'largest-contentful-paint', 'layout-shift', 'event'])
-    observer.observe({ type, buffered: true, durationThreshold: 16 } as PerformanceObserverInit);
+    observer.observe({ type, buffered: true, durationThreshold: 16 });
   addEventListener('click', ({ timeStamp }) => (seen.clicked = timeStamp), true);
 
   const awaited = new Set(selectors);

@@ -13,7 +13,7 @@ export interface Beacons {
 }
 
 /** Gathers what a tab sees of each release, and sends it in batches. `isOutage` keeps views from the evidence. */
-export function createBeacons(releases: Releases, isOutage: () => boolean): Beacons {
+export function createBeacons(releases: Releases, isOutage: (app: string) => boolean): Beacons {
   const pending = new Map<string, ReleaseNews>();
   const failed = new Set<string>();
   let faults = 0;
@@ -34,7 +34,7 @@ export function createBeacons(releases: Releases, isOutage: () => boolean): Beac
     const batch = [...pending.values()].slice(0, BEACON_LIMITS.releases);
     pending.clear();
     if (batch.length === 0 || !navigator.onLine) return;
-    if (isOutage()) for (const { judged } of batch) if (!judged.failed) judged.views = 0;
+    for (const { app, judged } of batch) if (isOutage(app) && !judged.failed) judged.views = 0;
     navigator.sendBeacon(BEACON_PATH, new Blob([JSON.stringify(batch)], { type: 'application/json' }));
   }
 

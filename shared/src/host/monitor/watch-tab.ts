@@ -23,8 +23,10 @@ function giveUpCanary(app: string, version: string): boolean {
 }
 
 function createWatcher({ releases, registry }: Boot, { drafts }: Host): Monitor {
-  let outageEnd = 0;
-  const isOutage = (): boolean => Date.now() < outageEnd;
+  /** By app, for a team's own server. The API's outage is the shell's, and everyone's. */
+  const outageEnds: Record<string, number> = {};
+  const isOutage = (app: string): boolean =>
+    [SHELL, app].some((name) => Date.now() < (outageEnds[name] ?? 0));
   const beacons = createBeacons(releases, isOutage);
   const pages: { first?: string; app?: string; url?: URL } = {};
   let navigations = 0;
@@ -71,7 +73,7 @@ function createWatcher({ releases, registry }: Boot, { drafts }: Host): Monitor 
     const found = readThrown(shownBy, kind, thrown);
     // A browser that cannot reach the site says nothing of a release, and a reload would take the site from it.
     const now = await fetchRegistry();
-    if (found) beacons.fault(...found, Boolean(now) && !isOutage());
+    if (found) beacons.fault(...found, Boolean(now) && !isOutage(found[0]));
     if (!now || kind === 'uncaught') return false;
 
     const version = releases[shownBy]?.version ?? '';
@@ -87,8 +89,10 @@ function createWatcher({ releases, registry }: Boot, { drafts }: Host): Monitor 
     if (kind === 'filler') beacons.view(app);
     else if (kind !== 'api') return seeThrown(app, kind, detail);
     else {
-      if (/^[05]/.test(String(detail))) outageEnd = Date.now() + OUTAGE_MS;
-      beacons.fault(app, readFailedCall(String(detail)), false);
+      const fault = readFailedCall(String(detail));
+      if (/^[05]/.test(fault.name))
+        outageEnds[fault.name.includes('/services/') ? app : SHELL] = Date.now() + OUTAGE_MS;
+      beacons.fault(app, fault, false);
     }
     return false;
   };
