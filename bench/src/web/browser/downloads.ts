@@ -11,7 +11,7 @@ export interface Download {
 
 export function downloadsOf(page: Page): Promise<Download[]> {
   return page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).map((entry) => ({
+    performance.getEntriesByType('resource').map((entry) => ({
       path: new URL(entry.name).pathname,
       start: entry.startTime,
       end: entry.responseEnd,
