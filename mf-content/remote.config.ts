@@ -9,6 +9,7 @@ export default defineRemote({
       slots: ['home.latest-announcements', 'home.sections'],
       prerender: true,
     },
+    // One module serves a list and its items, so the list stays mounted while an item opens and closes.
     {
       path: '/articles',
       page: './src/articles/articles-page',
@@ -16,9 +17,13 @@ export default defineRemote({
       prerender: true,
       picture: 'image',
     },
-    // One module serves both paths, so the list stays mounted while an event opens and closes.
+    // The empty query keeps the list's search off the item's own call.
+    {
+      path: '/articles/:id',
+      page: './src/articles/articles-page',
+      prefetch: ['/articles/:id?', '/articles'],
+    },
     { path: '/events', page: './src/events/events-page', prefetch: '/events', prerender: true },
-    // The empty query keeps the list's search off the event's own call.
     { path: '/events/:id', page: './src/events/events-page', prefetch: ['/events/:id?', '/events'] },
     { path: '/about', page: './src/about/about-page', prerender: true },
     { path: '/privacy-policy', page: './src/privacy/privacy-page', prerender: true },

@@ -13,7 +13,7 @@ const LONG = 'W'.repeat(120);
 /** Each path, and what is there once it has loaded. */
 const SCREENS = {
   '/': 'article time',
-  '/articles?article=1': 'dialog img',
+  '/articles/1': 'dialog img',
   '/articles': 'article',
   '/events/1': 'dialog img',
   '/events': 'article',

@@ -3,9 +3,9 @@ import { expect, test } from '../support/fixtures';
 
 const scrollY = (page: Page) => page.evaluate(() => Math.round(window.scrollY));
 
-for (const { list, role, pageSize, opened } of [
-  { list: '/events?sort=latest', role: 'link', pageSize: 10, opened: /\/events\/\d+\?sort=latest$/ },
-  { list: '/articles', role: 'button', pageSize: 12, opened: /\/articles\?article=\d+$/ },
+for (const { list, pageSize, opened } of [
+  { list: '/events?sort=latest', pageSize: 10, opened: /\/events\/\d+\?sort=latest$/ },
+  { list: '/articles', pageSize: 12, opened: /\/articles\/\d+$/ },
 ] as const) {
   test(`on ${list}, Escape, Close and Back each return a visitor to the card she opened`, async ({
     visit,
@@ -16,7 +16,7 @@ for (const { list, role, pageSize, opened } of [
     await page.getByRole('button', { name: 'Load more' }).click();
     const card = cards.nth(pageSize);
     const title = await card.getByRole('heading').innerText();
-    const opener = card.getByRole(role);
+    const opener = card.getByRole('link');
     await opener.scrollIntoViewIfNeeded();
     await opener.focus();
     const before = { count: await cards.count(), scroll: await scrollY(page), title: await page.title() };

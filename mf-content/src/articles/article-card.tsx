@@ -1,6 +1,7 @@
-import type { Article } from '@bouture/shared/contract';
+import { articlePath, type Article } from '@bouture/shared/contract';
+import { useLocation } from '@bouture/shared/router';
 import {
-  Button,
+  ButtonLink,
   Card,
   CardFooter,
   CardPicture,
@@ -13,16 +14,17 @@ import {
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
+import { OVER_LIST } from '../opened-item/use-return-to-list';
 import { CategoryName } from './category-name';
 
 interface ArticleCardProps {
   article: Article;
   priority: boolean;
-  onOpen: () => void;
 }
 
-export function ArticleCard({ article, priority, onOpen }: ArticleCardProps): ReactElement {
+export function ArticleCard({ article, priority }: ArticleCardProps): ReactElement {
   const intl = useIntl();
+  const { search } = useLocation();
   return (
     <Card>
       <CardPicture path={article.image} priority={priority} />
@@ -33,17 +35,17 @@ export function ArticleCard({ article, priority, onOpen }: ArticleCardProps): Re
       <CardText>{excerpt(article.content)}</CardText>
       <CardFooter>
         <DateText value={article.created_at} dateStyle="medium" />
-        <Button
+        <ButtonLink
+          to={articlePath(article.id) + search}
+          {...OVER_LIST}
           variant="text"
           color="green"
           data-card-link
-          aria-haspopup="dialog"
           aria-label={intl.formatMessage({ id: 'articles.readMoreOf' }, { title: article.title })}
-          onClick={onOpen}
         >
           {intl.formatMessage({ id: 'articles.readMore' })}
           <ArrowRight />
-        </Button>
+        </ButtonLink>
       </CardFooter>
     </Card>
   );

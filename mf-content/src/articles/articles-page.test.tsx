@@ -35,7 +35,9 @@ test('a search lives in the URL, and one that finds nothing can be cleared', asy
 test('a visitor reads a whole article, one paragraph a line, and returns to her search', async () => {
   const [article] = await callApi(server, null, 'GET /articles?q=monstera');
   const { user, url } = await renderRemote('mf-content', '/articles?q=monstera');
-  await user.click(await screen.findByRole('button', { name: `Read more: ${article.title}` }));
+  const link = await screen.findByRole('link', { name: `Read more: ${article.title}` });
+  expect(link).toHaveAttribute('href', `/articles/${article.id}?q=monstera`);
+  await user.click(link);
 
   const dialog = await screen.findByRole('dialog', { name: article.title });
   const paragraphs = within(dialog)
@@ -52,25 +54,37 @@ test('a visitor reads a whole article, one paragraph a line, and returns to her 
 });
 
 test('a link opens an article that is not on the first page', async () => {
-  await renderRemote('mf-content', `/articles?article=${all.at(-1).id}`);
+  await renderRemote('mf-content', `/articles/${all.at(-1).id}`);
   expect(await screen.findByRole('dialog', { name: all.at(-1).title })).toBeVisible();
+});
+
+test('a link that names the article in its query opens it at its own address, and keeps the search', async () => {
+  const { id, title } = all.at(-1);
+  const { user, url, router } = await renderRemote('mf-content', `/articles?q=monstera&article=${id}`);
+  expect(await screen.findByRole('dialog', { name: title })).toBeVisible();
+  expect([url(), router.state.historyAction]).toEqual([`/articles/${id}?q=monstera`, 'REPLACE']);
+
+  await user.click(screen.getByRole('button', { name: 'Close' }));
+  await waitFor(() => expect(url()).toBe('/articles?q=monstera'));
 });
 
 test('a link opened cold asks for the list as its prefetch did, and not again when it closes', async () => {
   const asked = [];
   const recording = (request) => (asked.push(request.url), fetch(request));
-  const path = `/articles?article=${all[0].id}`;
-  const { user, url } = await renderRemote('mf-content', path, { fetch: recording });
+  const { user, url } = await renderRemote('mf-content', `/articles/${all[0].id}`, { fetch: recording });
   await expectCards(12);
   await user.click(screen.getByRole('button', { name: 'Close' }));
   await waitFor(() => expect(url()).toBe('/articles'));
-  expect(asked.filter((one) => !one.includes('/articles/'))).toEqual([`${server.url}/api${path}`]);
+  expect(asked.filter((one) => !one.includes('/articles/'))).toEqual([`${server.url}/api/articles`]);
 });
 
-test.each(['999999', '../events/1', ''])('a link to the article "%s" shows the 404 page', async (id) => {
-  await renderRemote('mf-content', `/articles?article=${id}`);
-  expect(await screen.findByRole('heading', { name: 'Page not found' })).toBeVisible();
-});
+test.each(['/999999', '/..%2Fevents%2F1', '?article=999999', '?article=../events/1', '?article='])(
+  'a link to /articles%s shows the 404 page',
+  async (rest) => {
+    await renderRemote('mf-content', `/articles${rest}`);
+    expect(await screen.findByRole('heading', { name: 'Page not found' })).toBeVisible();
+  },
+);
 
 test('a category that a moderator invented reads as she wrote it', async () => {
   const invented = { ...all[0], article_category: { id: 99, name: 'Au {potager}' } };

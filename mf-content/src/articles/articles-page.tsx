@@ -1,5 +1,6 @@
+import { articlePath } from '@bouture/shared/contract';
 import { useSearchFilters, withQuery } from '@bouture/shared/data';
-import { useLocation, useNavigate, useSearchParams } from '@bouture/shared/router';
+import { Navigate, useParams, useSearchParams } from '@bouture/shared/router';
 import {
   Button,
   CardSkeleton,
@@ -11,23 +12,19 @@ import {
   Toolbar,
 } from '@bouture/shared/ui';
 import { BookOpen } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { ItemDialog } from '../opened-item/item-dialog';
 import { useOpenedItem } from '../opened-item/use-opened-item';
-import { OVER_LIST } from '../opened-item/use-return-to-list';
 import { ARTICLES, useArticles } from '../requests';
 import { ArticleCard } from './article-card';
 import { ArticleDetails } from './article-details';
 
-export default function ArticlesPage(): ReactElement {
+function ArticleList(): ReactElement {
   const { formatMessage } = useIntl();
-  const navigate = useNavigate();
   const { values, query, set, reset } = useSearchFilters({ q: 'text' });
-  const id = useSearchParams()[0].get('article') ?? undefined;
-  // A link opened cold has prefetched the list with the page's whole query, so the list asks in those terms.
-  const [linked] = useState(useLocation().key === 'default' ? id : undefined);
-  const articles = useArticles({ ...query, article: linked });
+  const articles = useArticles(query);
+  const { id } = useParams();
   const opened = useOpenedItem(ARTICLES, id, articles.items);
   if (opened.missing) return <NotFound />;
 
@@ -60,13 +57,7 @@ export default function ArticlesPage(): ReactElement {
         />
       </Toolbar>
       <PagedGrid list={articles} empty={empty} skeleton={<CardSkeleton lines={4} />}>
-        {(article, index) => (
-          <ArticleCard
-            article={article}
-            priority={index < 3}
-            onOpen={() => void navigate(withQuery('/articles', { ...query, article: article.id }), OVER_LIST)}
-          />
-        )}
+        {(article, index) => <ArticleCard article={article} priority={index < 3} />}
       </PagedGrid>
       {id !== undefined && (
         <ItemDialog key={id} opened={opened} listPath={withQuery('/articles', query)}>
@@ -75,4 +66,12 @@ export default function ArticlesPage(): ReactElement {
       )}
     </Page>
   );
+}
+
+/** `/articles?article=3` is another address of `/articles/3`. */
+export default function ArticlesPage(): ReactElement {
+  const { article, ...query } = Object.fromEntries(useSearchParams()[0]);
+  if (article === undefined) return <ArticleList />;
+  if (!/^\d+$/.test(article)) return <NotFound />;
+  return <Navigate to={withQuery(articlePath(Number(article)), query)} replace />;
 }

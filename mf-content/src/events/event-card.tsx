@@ -1,4 +1,4 @@
-import type { CommunityEvent } from '@bouture/shared/contract';
+import { eventPath, type CommunityEvent } from '@bouture/shared/contract';
 import { useLocation } from '@bouture/shared/router';
 import { CardText, CardTitle } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
@@ -55,7 +55,7 @@ export function EventCard({ event, priority }: { event: CommunityEvent; priority
   };
   return (
     <Teaser picture={picture}>
-      <CardTitle level={2} to={`/events/${event.id}${search}`} {...OVER_LIST}>
+      <CardTitle level={2} to={eventPath(event.id) + search} {...OVER_LIST}>
         {event.title}
       </CardTitle>
       <WhenAndWhere event={event} />

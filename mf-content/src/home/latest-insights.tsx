@@ -1,3 +1,4 @@
+import { articlePath } from '@bouture/shared/contract';
 import { CardText, CardTitle, Container, excerpt, Eyebrow, Section } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
@@ -61,7 +62,7 @@ export function LatestInsights(): ReactElement {
                 <Eyebrow>
                   <CategoryName article={article} />
                 </Eyebrow>
-                <CardTitle to={`/articles?article=${article.id}`} onClick={() => handOver(article)}>
+                <CardTitle to={articlePath(article.id)} onClick={() => handOver(article)}>
                   {article.title}
                 </CardTitle>
                 <CardText>{excerpt(article.content)}</CardText>

@@ -1,3 +1,4 @@
+import { eventPath } from '@bouture/shared/contract';
 import { CardTitle, Container, Section } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
@@ -64,7 +65,7 @@ export function UpcomingEvents(): ReactElement {
           >
             {(event) => (
               <Teaser picture={{ path: event.image, fallback: fallbackPicture(event) }}>
-                <CardTitle to={`/events/${event.id}`} onClick={() => handOver(event)}>
+                <CardTitle to={eventPath(event.id)} onClick={() => handOver(event)}>
                   {event.title}
                 </CardTitle>
                 <WhenAndWhere event={event} />

@@ -8,6 +8,14 @@ export function plantPath(id: number | ':id'): string {
   return `${ANNOUNCEMENTS_PATH}/${id}/details`;
 }
 
+export function articlePath(id: number | ':id'): string {
+  return `/articles/${id}`;
+}
+
+export function eventPath(id: number | ':id'): string {
+  return `/events/${id}`;
+}
+
 export function conversationPath(id: number): string {
   return `${CONVERSATIONS_PATH}?id=${id}`;
 }

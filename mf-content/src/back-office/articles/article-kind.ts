@@ -1,4 +1,4 @@
-import type { Article } from '@bouture/shared/contract';
+import { articlePath, type Article } from '@bouture/shared/contract';
 import { ARTICLES } from '../../requests';
 import type { Kind } from '../kind';
 
@@ -12,5 +12,5 @@ export const ARTICLE_KIND: Kind<Article> = {
     content,
     image: image ?? '',
   }),
-  publicPath: (id) => `/articles?article=${id}`,
+  publicPath: articlePath,
 };

@@ -1,4 +1,4 @@
-import type { CommunityEvent } from '@bouture/shared/contract';
+import { eventPath, type CommunityEvent } from '@bouture/shared/contract';
 import { EVENTS } from '../../requests';
 import type { Fields, Kind } from '../kind';
 
@@ -32,5 +32,5 @@ export const EVENT_KIND: Kind<CommunityEvent> = {
     description: event.description,
     image: event.image ?? '',
   }),
-  publicPath: (id) => `/events/${id}`,
+  publicPath: eventPath,
 };
