@@ -6,7 +6,17 @@ const SOURCES = join(import.meta.dirname, 'src');
 
 /** In each list, a folder imports only those before it. */
 const LAYERS = ['system', 'database', 'http', 'auth', 'services', 'features', 'backup'];
-const SERVICES = ['search', 'jobs', 'rate-limits', 'idempotency', 'mail', 'realtime', 'pictures', 'editing'];
+const SERVICES = [
+  'site',
+  'search',
+  'jobs',
+  'rate-limits',
+  'idempotency',
+  'mail',
+  'realtime',
+  'pictures',
+  'editing',
+];
 
 /** The folders of the features, in the order of the list that the server runs. */
 function readFeatures() {

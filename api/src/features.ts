@@ -12,6 +12,7 @@ import { placesFeature } from './features/places';
 import { previewsFeature } from './features/previews';
 import { realtimeFeature } from './features/realtime';
 import { reportsFeature } from './features/reports';
+import { siteFeature } from './features/site';
 import { statusFeature } from './features/status';
 import { teamServicesFeature } from './features/team-services';
 import type { Feature } from './services/feature';
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   picturesFeature,
   realtimeFeature,
   accountsFeature,
+  siteFeature,
   placesFeature,
   announcesFeature,
   previewsFeature,

@@ -48,6 +48,9 @@ test('a message just sent, an address just changed and an open report lose nothi
     const { contact_submissions: letters } = (await lea.get('/user/export')).body;
     expect(letters.filter(({ email }) => email === 'old@example.org')).toMatchObject([{ message: 'Before' }]);
 
+    expect((await lea.get('/site')).body.name).toBe('Bouture');
+    expect((await lea.send('PUT', '/site', { name: 'Les Mains vertes' })).body.name).toBe('Les Mains vertes');
+
     const [post] = (await lea.get('/user/announces')).body;
     await lea.delete(`/announces/${post.id}`);
     const [copy] = (await lea.get('/moderation/reports')).body[0].evidence.posts;

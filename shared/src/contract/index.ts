@@ -7,4 +7,5 @@ export * from './password-rules';
 export * from './paths';
 export * from './post-fields';
 export type * from './schemas';
+export * from './site-identity';
 export * from './vocabulary';

@@ -12,6 +12,11 @@ export const MAX_LENGTH = {
   article: 50_000,
   reason: 1000,
   search: 200,
+  siteName: 60,
+  tagline: 120,
+  about: 10_000,
+  privacy: 20_000,
+  legal: 1000,
 } as const;
 
 export const PAGE_SIZE = { announces: 15, articles: 12, events: 10, other: 50, max: 100 } as const;

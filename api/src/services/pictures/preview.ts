@@ -7,7 +7,7 @@ export const PREVIEW_SIZE = { width: 1200, height: 630 };
 export const MAX_PREVIEW_BYTES = 300_000;
 
 const QUALITIES = [80, 50, 20];
-const PAPER = '#faf6ee';
+export const PAPER = '#faf6ee';
 /** Hundreds of Mastodon servers may ask for the same picture at once. */
 const REMEMBERED = 32;
 

@@ -5,3 +5,4 @@ export * from './content';
 export * from './moderation';
 export * from './protocol';
 export * from './routes';
+export * from './site';

@@ -5,6 +5,7 @@ import { blockedMemberSchema, conversationSchema, messageSchema, reportedConvers
 import { articleCategorySchema, articleSchema, contactSubmissionSchema, eventSchema } from './content';
 import { memberRecordSchema, reportReceiptSchema, reportSchema } from './moderation';
 import { realtimeOptionsSchema } from './protocol';
+import { siteSchema } from './site';
 
 const nothing = z.undefined();
 /** A page, a file or a document, whose form is no part of the contract. */
@@ -85,6 +86,12 @@ export const API_ROUTES = {
   'GET /moderation/contact-submissions': z.array(contactSubmissionSchema),
   'POST /moderation/contact-submissions/:id': contactSubmissionSchema,
   'DELETE /moderation/contact-submissions/:id': nothing,
+
+  'GET /site': siteSchema,
+  'POST /site': siteSchema,
+  'PUT /site': siteSchema,
+  'GET /site/icon': document,
+  'GET /site/card': document,
 
   'GET /attempts': z.object({
     stored: z.boolean(),

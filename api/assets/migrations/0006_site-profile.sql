@@ -1,0 +1,20 @@
+CREATE TABLE "site_profile" (
+	"id" integer PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"tagline_fr" text NOT NULL,
+	"tagline_en" text NOT NULL,
+	"picture" text,
+	"color" text NOT NULL,
+	"contact_email" text NOT NULL,
+	"about_fr" text NOT NULL,
+	"about_en" text NOT NULL,
+	"privacy_fr" text NOT NULL,
+	"privacy_en" text NOT NULL,
+	"legal_publisher" text NOT NULL,
+	"legal_director" text NOT NULL,
+	"legal_host" text NOT NULL,
+	"legal_controller" text NOT NULL,
+	"legal_retention" text NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "site_profile_one_row" CHECK ("site_profile"."id" = 1)
+);
