@@ -23,6 +23,10 @@ test('a newcomer joins by keyboard, and ends on the page she first asked for', a
 
   const phone = await visit((await mailedLink(site, email)).href);
   await expect(phone.getByRole('heading', { name: 'Email address verified' })).toBeVisible();
+  await expect(phone.getByRole('link', { name: 'Sign in' })).toHaveAttribute(
+    'href',
+    '/auth/login?redirected_from=%2Fprofile',
+  );
   await expect(page).toHaveURL('/profile');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lea');
 });

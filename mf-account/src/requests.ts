@@ -12,25 +12,36 @@ export function logIn(api: Api, credentials: Credentials): Promise<Login> {
   return api.post('/users/login', credentials);
 }
 
-export function register(api: Api, account: Profile & Credentials): Promise<Login> {
-  return api.post('/users', account);
+/** Here and below, `from` is the page that the mailed link leads on to. */
+export function register(api: Api, account: Profile & Credentials, from?: string): Promise<Login> {
+  return api.post('/users', { ...account, redirected_from: from });
 }
 
 /** A verified member's new address becomes the `pending_email`; the current one withdraws it. */
-export function updateUser(api: Api, id: number, changes: Partial<Profile>, version?: string): Promise<User> {
-  return api.post(`/users/${id}?_method=PUT`, { ...changes, updated_at: version });
+export function updateUser(
+  api: Api,
+  id: number,
+  changes: Partial<Profile>,
+  version?: string,
+  from?: string,
+): Promise<User> {
+  return api.post(`/users/${id}?_method=PUT`, { ...changes, updated_at: version, redirected_from: from });
 }
 
-export function resendActivation(api: Api, email: string): Promise<unknown> {
-  return api.post('/resend-activation', { email });
+export function resendActivation(api: Api, email: string, from?: string): Promise<unknown> {
+  return api.post('/resend-activation', { email, redirected_from: from });
 }
 
 export function verifyEmail(api: Api, token: string, signal: AbortSignal): Promise<unknown> {
   return api.post('/verify-email', { token }, { signal });
 }
 
-export function askForResetLink(api: Api, email: string): Promise<unknown> {
-  return api.post('/forgot-password', { email });
+export function askForResetLink(api: Api, email: string, from?: string): Promise<unknown> {
+  return api.post('/forgot-password', { email, redirected_from: from });
+}
+
+export function checkResetLink(api: Api, token: string, signal: AbortSignal): Promise<void> {
+  return api.post('/reset-password/check', { token }, { signal });
 }
 
 export function resetPassword(api: Api, token: string, password: string): Promise<unknown> {

@@ -40,7 +40,7 @@ export async function createLink(
 
 /** Gives the link at this URL its whole lifetime again, as its mail leaves. A revoked link stays revoked. */
 export async function renewLink(db: Database, url: string): Promise<void> {
-  const token = /\?token=([\w-]+)$/.exec(url)?.[1];
+  const token = /\?token=([\w-]+)/.exec(url)?.[1];
   if (!token) return;
   const isThisLink = eq(emailLinks.tokenHash, hashToken(token));
   const [link] = await db.select().from(emailLinks).where(isThisLink);

@@ -3,6 +3,7 @@ import { useAction, type Action } from '@bouture/shared/data';
 import { useApi, useNotify, useSession, type ApiError } from '@bouture/shared/runtime';
 import { useIntl } from 'react-intl';
 import { updateUser } from '../requests';
+import { useReturnPath } from '../use-return-path';
 
 interface Outcomes {
   onSaved?: () => void;
@@ -32,12 +33,13 @@ export function useProfileOutcomes({ onSaved, onRefused }: Outcomes): Required<O
 /** Changes the address alone. On a stale page it is refused, and the page catches up. */
 export function useUpdateAddress(user: User, outcomes: Outcomes): Action<[email: string]> {
   const api = useApi();
+  const from = useReturnPath();
   const { setUser, refresh } = useSession();
   const { onSaved, onRefused } = useProfileOutcomes(outcomes);
 
   return useAction(
     async (email: string) => {
-      setUser(await updateUser(api, user.id, { email }, user.updated_at));
+      setUser(await updateUser(api, user.id, { email }, user.updated_at, from));
       onSaved();
     },
     (error) => {

@@ -137,9 +137,10 @@ test('a member who leaves while the server is slow is signed in, and left where 
   expect(page.url()).toBe('/');
 });
 
-test('a member who forgot her password, and is signed in here still, chooses another; her link then is spent', async () => {
+test('a member who forgot her password, and is signed in here still, chooses another on her way to a plant; her link then is spent', async () => {
   const member = await createMember(server);
-  const page = await open('', { as: member });
+  const query = '?redirected_from=%2Fannouncements%2F12%2Fdetails';
+  const page = await open(query, { as: member });
   async function choose(password, confirmation) {
     for (const [label, value] of [
       ['New password', password],
@@ -168,11 +169,14 @@ test('a member who forgot her password, and is signed in here still, chooses ano
   expect(screen.getByLabelText('Confirm password')).toHaveAccessibleDescription(/Type the same password/);
   await choose('Neuf2@xy', 'Neuf2@xy');
   expect(await screen.findByText('Password changed: sign in with the new one.')).toBeVisible();
-  expect([page.url(), localStorage.getItem('token')]).toEqual(['/auth/login', null]);
+  expect([page.url(), localStorage.getItem('token')]).toEqual([`/auth/login${query}`, null]);
 
   await act(() => page.router.navigate(link));
-  await choose('Autre3#z', 'Autre3#z');
-  expect(await screen.findByRole('link', { name: 'Ask for a new link' })).toHaveFocus();
+  expect(await screen.findByRole('link', { name: 'Ask for a new link' })).toHaveAttribute(
+    'href',
+    `/auth/forgot-password${query}`,
+  );
+  expect(screen.queryByLabelText('New password')).toBeNull();
 });
 
 test('a suspended member is told why, stays a guest for the rest of the site, and logs out', async () => {

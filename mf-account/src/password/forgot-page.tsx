@@ -22,7 +22,7 @@ function ForgotPasswordPage(): ReactElement {
 
   const request = useAction(async (email: string) => {
     setSentTo(undefined);
-    await askForResetLink(api, email);
+    await askForResetLink(api, email, from);
     setSentTo(email);
   }, form.refuse);
 

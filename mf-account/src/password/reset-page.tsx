@@ -1,35 +1,47 @@
-import { useAction } from '@bouture/shared/data';
+import { useAction, useLoad, withQuery } from '@bouture/shared/data';
 import { authPath, Link, useNavigate, useSearchParams } from '@bouture/shared/router';
 import { useApi, useNotify, useSession } from '@bouture/shared/runtime';
-import { Button, ButtonLink, Stack, useForm, withMessages, type ReadField } from '@bouture/shared/ui';
-import type { ReactElement } from 'react';
+import {
+  Button,
+  ButtonLink,
+  Spinner,
+  Stack,
+  useForm,
+  withMessages,
+  type ReadField,
+} from '@bouture/shared/ui';
+import { useCallback, type ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { NewPasswordFields, newPasswordProblems } from '../forms/new-password-fields';
 import { RefusalNotice } from '../forms/refusal-notice';
 import { FormPage } from '../frame/form-page';
 import { LetterPage } from '../frame/letter-page';
-import { resetPassword } from '../requests';
+import { checkResetLink, resetPassword } from '../requests';
+import { useReturnPath } from '../use-return-path';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 
-/** The form that had the focus has left. */
+/** It replaces the form, which may have had the focus. */
 const takeFocus = (link: HTMLElement | null): void => link?.focus();
 
-/** Opening the page sends nothing, so a mail scanner that runs it does not spend the link. */
+/** Opening the page only asks about the link, so a mail scanner that runs it spends nothing. */
 function ResetPasswordPage(): ReactElement {
   const intl = useIntl();
   const api = useApi();
   const notify = useNotify();
   const navigate = useNavigate();
   const { refresh } = useSession();
-  const token = useSearchParams()[0].get('token');
+  const token = useSearchParams()[0].get('token') ?? '';
+  const from = useReturnPath();
+  const login = authPath('login', { from });
   const form = useForm();
+  const check = useLoad(useCallback((signal) => checkResetLink(api, token, signal), [api, token]));
 
   const reset = useAction(async (password: string) => {
-    await resetPassword(api, token ?? '', password);
+    await resetPassword(api, token, password);
     // If the member was signed in here, that session has just ended with the others.
     await refresh();
-    await navigate(authPath('login'), { replace: true });
+    await navigate(login, { replace: true });
     notify({ type: 'success', message: intl.formatMessage({ id: 'reset.done' }) });
   }, form.refuse);
 
@@ -37,13 +49,22 @@ function ResetPasswordPage(): ReactElement {
     if (form.check(newPasswordProblems(read))) reset.run(read('password'));
   }
 
-  if (!token || reset.error?.code === 'invalid_link') {
+  if (check.loading)
+    return <LetterPage title={intl.formatMessage({ id: 'reset.checking' })} lead={<Spinner />} />;
+  // A check that got no answer says nothing against the link, so the form is shown.
+  if (check.error?.status === 422 || reset.error?.code === 'invalid_link') {
     return (
       <LetterPage
         title={intl.formatMessage({ id: 'reset.invalid.title' })}
         lead={<FormattedMessage id="reset.invalid" />}
       >
-        <ButtonLink to="/auth/forgot-password" color="green" size="md" fullWidth ref={takeFocus}>
+        <ButtonLink
+          to={withQuery('/auth/forgot-password', { redirected_from: from })}
+          color="green"
+          size="md"
+          fullWidth
+          ref={takeFocus}
+        >
           <FormattedMessage id="reset.askAgain" />
         </ButtonLink>
       </LetterPage>
@@ -55,7 +76,7 @@ function ResetPasswordPage(): ReactElement {
       title={intl.formatMessage({ id: 'reset.title' })}
       lead={<FormattedMessage id="reset.lead" />}
       footer={
-        <Link to={authPath('login')}>
+        <Link to={login}>
           <FormattedMessage id="forgot.back" />
         </Link>
       }

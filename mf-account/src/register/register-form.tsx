@@ -17,6 +17,7 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { EmailField } from '../forms/email-field';
 import { PasswordChecklist } from '../forms/password-checklist';
 import { register, type Credentials, type Profile } from '../requests';
+import { useReturnPath } from '../use-return-path';
 import { checkRegistration } from './check-registration';
 
 /** An attempt that the API answers clears the fields. No answer, or a proxy's, has no code of the API. */
@@ -43,13 +44,14 @@ export function RegisterForm({ leaving, onRegistered }: RegisterFormProps): Reac
   const api = useApi();
   const notify = useNotify();
   const { signIn } = useSession();
+  const from = useReturnPath();
   const form = useForm();
   const checklistId = useId();
   const [password, setPassword] = useState('');
 
   const registration = useAction(
     async (account: Profile & Credentials) => {
-      signIn(await register(api, account));
+      signIn(await register(api, account, from));
       form.clear();
       notify({ type: 'success', message: intl.formatMessage({ id: 'register.success' }) });
       onRegistered();

@@ -4,6 +4,7 @@ import { Button } from '@bouture/shared/ui';
 import type { ComponentProps, ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { resendActivation } from '../requests';
+import { useReturnPath } from '../use-return-path';
 
 export function ResendButton({
   email,
@@ -12,9 +13,10 @@ export function ResendButton({
   const intl = useIntl();
   const api = useApi();
   const notify = useNotify();
+  const from = useReturnPath();
   const resend = useAction(
     async () => {
-      await resendActivation(api, email);
+      await resendActivation(api, email, from);
       notify({
         type: 'success',
         message: intl.formatMessage({ id: 'emailVerificationRequired.notifications.resendSuccess' }),

@@ -7,7 +7,7 @@ import {
   renderRemote,
   server,
 } from '@bouture/platform/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 
 const VERIFIED = { name: 'Email address verified' };
 const INVALID = { name: 'This link is invalid or has expired' };
@@ -90,4 +90,51 @@ test('a good link is not called invalid when the network is down, and she can tr
   network.mend();
   await user.click(screen.getByRole('button', { name: 'Try Again' }));
   expect(await screen.findByRole('heading', VERIFIED)).toBeVisible();
+});
+
+const PLANT = '/announcements/12/details';
+const FROM_PLANT = `redirected_from=${encodeURIComponent(PLANT)}`;
+const WAITING_PAGE = `/auth/email-verification-required?${FROM_PLANT}`;
+
+test('a link that was sent again leads back to the plant, through login in another browser', async () => {
+  const member = await newcomer();
+  const waiting = await renderRemote('mf-account', WAITING_PAGE, { as: member });
+  await waiting.user.click(await screen.findByRole('button', { name: 'Resend Verification Seed' }));
+  await screen.findByText('Verification email sent!');
+  waiting.unmount();
+  localStorage.clear();
+  await waitFor(async () =>
+    expect((await mailedLink(server, member.user.email)).search).toContain(FROM_PLANT),
+  );
+
+  await openLinkOf(member.user.email);
+  expect(await screen.findByRole('link', { name: 'Sign in' })).toHaveAttribute(
+    'href',
+    `/auth/login?${FROM_PLANT}`,
+  );
+});
+
+test('the link sent to a corrected address leads back to the plant', async () => {
+  const member = await newcomer();
+  const email = `right-${member.user.email}`;
+  const { user, unmount } = await renderRemote('mf-account', WAITING_PAGE, { as: member });
+  await user.click(await screen.findByRole('button', { name: 'Correct my address' }));
+  await user.clear(screen.getByLabelText('Email'));
+  await user.paste(email);
+  await user.keyboard('{Enter}');
+  await screen.findByText('User updated successfully!');
+  unmount();
+
+  await openLinkOf(email, { as: member });
+  expect(await screen.findByRole('link', { name: 'Pick up where I left off' })).toHaveAttribute(
+    'href',
+    PLANT,
+  );
+});
+
+test('a link that was altered to lead off the site leads home', async () => {
+  const member = await newcomer();
+  const { pathname, search } = await mailedLink(server, member.user.email);
+  await renderRemote('mf-account', `${pathname}${search}&redirected_from=//other.example`, { as: member });
+  expect(await screen.findByRole('link', { name: 'Go to the home page' })).toHaveAttribute('href', '/');
 });

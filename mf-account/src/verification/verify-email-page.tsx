@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Address } from '../address';
 import { LetterPage } from '../frame/letter-page';
+import { useReturnPath } from '../use-return-path';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { ResendButton } from './resend-button';
@@ -17,27 +18,33 @@ interface Advice {
   link?: { to: string; label: MessageId };
 }
 
-const LOGIN = { to: authPath('login'), label: 'login.submit' } as const;
 const HOME = { to: '/', label: 'verifyEmail.home' } as const;
 const PROFILE = { to: PROFILE_PATH, label: 'verifyEmail.profile' } as const;
 
-function adviceFor(state: 'verified' | 'invalid' | 'taken', user: User | null): Advice {
+function adviceFor(
+  state: 'verified' | 'invalid' | 'taken',
+  user: User | null,
+  from: string | undefined,
+): Advice {
+  const login = { to: authPath('login', { from }), label: 'login.submit' } as const;
+  const onward = from ? ({ to: from, label: 'verifyEmail.return' } as const) : HOME;
   if (state === 'taken') return { text: 'verifyEmail.taken.advice', link: PROFILE };
   if (state === 'verified') {
-    if (!user) return { text: 'verifyEmail.verified.guest', link: LOGIN };
+    if (!user) return { text: 'verifyEmail.verified.guest', link: login };
     return user.email_verified_at
-      ? { text: 'verifyEmail.verified.member', link: HOME }
-      : { text: 'verifyEmail.verified.other', link: LOGIN };
+      ? { text: 'verifyEmail.verified.member', link: onward }
+      : { text: 'verifyEmail.verified.other', link: login };
   }
-  if (!user) return { text: 'verifyEmail.invalid.guest', link: LOGIN };
+  if (!user) return { text: 'verifyEmail.invalid.guest', link: login };
   return user.email_verified_at && !user.pending_email
-    ? { text: 'verifyEmail.invalid.member', link: HOME }
+    ? { text: 'verifyEmail.invalid.member', link: onward }
     : { text: 'verifyEmail.invalid.waiting' };
 }
 
 function VerifyEmailPage(): ReactElement {
   const intl = useIntl();
   const [query] = useSearchParams();
+  const from = useReturnPath();
   const { user } = useSession();
   const { state, retry } = useLinkCheck(query.get('token') ?? '');
   const title = intl.formatMessage({ id: `verifyEmail.${state}.title` });
@@ -53,7 +60,7 @@ function VerifyEmailPage(): ReactElement {
     );
   }
 
-  const { text, link } = adviceFor(state, user);
+  const { text, link } = adviceFor(state, user, from);
   const email = (link ? undefined : user?.pending_email) ?? user?.email ?? '';
   return (
     <LetterPage

@@ -5,11 +5,13 @@ import { Mailer } from '../../services/mail/mailer';
 import { queuedMails } from '../../services/mail/tables';
 import { DAY, fromNow, HOUR, MINUTE } from '../../system/durations';
 import { flushMail } from '../../testing/flush-mail';
-import { useTestSite } from '../../testing/test-site';
+import { PASSWORD, useTestSite } from '../../testing/test-site';
 
 const site = useTestSite();
 const QUIET = { warn: () => undefined, error: () => undefined };
-const forgot = ({ email }) => site.guest.post('/forgot-password', { email });
+const PLANT_PAGE = '/announcements/12/details';
+const forgot = ({ email }, from = PLANT_PAGE) =>
+  site.guest.post('/forgot-password', { email, redirected_from: from });
 const reset = async (token) =>
   (await site.guest.post('/reset-password', { token, password: 'Cd2@ef' })).status;
 const verify = async (token) => (await site.guest.post('/verify-email', { token })).status;
@@ -84,4 +86,41 @@ test('an owner whose warning came late still outranks the intruder who moved her
   const owners = await site.mailedToken(lea.email);
   expect([await reset(intruders), await reset(owners)]).toEqual([200, 200]);
   expect((await site.guest.post('/users/login', { email: lea.email, password: 'Cd2@ef' })).status).toBe(200);
+});
+
+const onwardOf = async (email) =>
+  new URL(/http\S+/.exec((await site.mailsTo(email)).at(-1).text)[0]).searchParams.get('redirected_from');
+
+test.each([
+  [PLANT_PAGE, PLANT_PAGE],
+  [`${PLANT_PAGE}?utm_source=3#photos`, PLANT_PAGE],
+  ['/conversations?id=3', '/conversations?id=3'],
+  ['/profile', '/profile'],
+  [`https://other.example${PLANT_PAGE}`, null],
+  ['//other.example', null],
+  ['/\\other.example', null],
+  ['/call-us-for-your-prize', null],
+])('the links mailed to a visitor who came from %j lead on to %j', async (from, onward) => {
+  const email = 'lea@example.org';
+  await site.guest.post('/users', { name: 'Lea', email, password: PASSWORD, redirected_from: from });
+  expect(await onwardOf(email)).toBe(onward);
+  await forgot({ email }, from);
+  expect([await onwardOf(email), await reset(await site.mailedToken(email))]).toEqual([onward, 200]);
+});
+
+test('a reset link is checked any number of times without being spent, and fails once spent or expired', async () => {
+  const check = async (token) => (await site.guest.post('/reset-password/check', { token })).status;
+  const lea = await site.member('Lea');
+  expect(await check(await site.mailedToken(lea.email))).toBe(422);
+  await forgot(lea);
+  const token = await site.mailedToken(lea.email);
+  expect([await check(token), await check(token), await reset(token), await check(token)]).toEqual([
+    204, 204, 200, 422,
+  ]);
+
+  await forgot(lea);
+  const second = await site.mailedToken(lea.email);
+  expect(await check(second)).toBe(204);
+  await site.services.db.update(emailLinks).set({ expiresAt: fromNow(-1000) });
+  expect(await check(second)).toBe(422);
 });

@@ -7,12 +7,17 @@ import type { Database } from '../../database/database';
 import { transact } from '../../database/transaction';
 import { ApiError } from '../../http/api-error';
 import type { Services, Write } from '../../services';
+import { linkUrl } from './link-url';
 import { addressChangeMail, passwordChangedMail, resetMail } from './mails';
 import { hashPassword } from './passwords';
 import { findAccountByEmail, lockAccount, moveAccount, updateAccount } from './queries';
 
 /** Does nothing for an address that has no account to sign in to. */
-export async function mailResetLink({ db, mailer, siteUrl }: Services, email: string): Promise<void> {
+export async function mailResetLink(
+  { db, mailer, siteUrl }: Services,
+  email: string,
+  from?: string,
+): Promise<void> {
   const known = await findAccountByEmail(db, email);
   if (!known) return;
   await db.transaction(async (tx) => {
@@ -20,7 +25,7 @@ export async function mailResetLink({ db, mailer, siteUrl }: Services, email: st
     if (account.email !== email || account.passwordHash === null) return;
     const link = { purpose: 'reset-password', userId: account.id, email } as const;
     const token = await createLink(tx, link);
-    await mailer.queue(tx, account.id, resetMail(`${siteUrl()}/auth/reset-password?token=${token}`), email);
+    await mailer.queue(tx, account.id, resetMail(linkUrl(siteUrl(), 'reset-password', token, from)), email);
   });
 }
 
@@ -47,13 +52,16 @@ export function changePassword(services: Services, caller: Caller, password: str
   return replacePassword(services, password, (tx) => lockCaller(tx, caller), caller.sessionId);
 }
 
+export function readResetLink(db: Database, token: string): Promise<Link> {
+  return readLink(db, ['reset-password', 'recover-account'], token);
+}
+
 export async function resetPassword(services: Services, token: string, password: string): Promise<Account> {
-  const read = (db: Database): Promise<Link> => readLink(db, ['reset-password', 'recover-account'], token);
-  const { userId } = await read(services.db);
+  const { userId } = await readResetLink(services.db, token);
   return replacePassword(services, password, async (tx) => {
     const account = await lockAccount(tx, userId);
     // Read again under the lock, so that of two simultaneous uses only one succeeds.
-    const link = await read(tx);
+    const link = await readResetLink(tx, token);
     if (link.purpose === 'recover-account') {
       await revokeLaterRecoveries(tx, link);
       return moveAccount(tx, account, { email: link.email });
@@ -71,6 +79,6 @@ export async function warnOldAddress(
 ): Promise<void> {
   const { mailer, siteUrl } = tx.services;
   const token = await createLink(tx, { purpose: 'recover-account', userId, email });
-  const letter = addressChangeMail(newAddress, `${siteUrl()}/auth/reset-password?token=${token}`);
+  const letter = addressChangeMail(newAddress, linkUrl(siteUrl(), 'reset-password', token));
   await mailer.queue(tx, userId, letter, email);
 }

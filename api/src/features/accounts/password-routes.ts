@@ -1,14 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { userSchema } from '@bouture/shared/contract/schemas';
 import { z } from 'zod';
-import { confirmationSchema, email } from '../../http/fields';
+import { confirmationSchema, email, noContent } from '../../http/fields';
 import { languageOf } from '../../http/language';
 import type { Routes } from '../../services/feature';
 import { networkOf } from '../../http/network';
 import { forgive, withAllowance } from '../../services/rate-limits/rate-limits';
 import { confirmPassword } from './confirm-password';
 import { FAILED_LOGINS, loginOf, RESET_MAILS, RESET_REQUESTS, WRONG_PASSWORDS } from './limits';
-import { changePassword, mailResetLink, resetPassword } from './password-change';
+import { returnField } from './link-url';
+import { changePassword, mailResetLink, readResetLink, resetPassword } from './password-change';
 import { newPassword, secret } from './passwords';
 import { presentUser } from './queries';
 
@@ -30,21 +31,37 @@ export const passwordRoutes: Routes = (api, services, done) => {
       config: { access: 'public' },
       schema: {
         summary: 'Get a link to choose a new password; the answer is the same for any address',
-        body: z.object({ email }),
+        body: z.object({ email, ...returnField }),
         response: { 200: confirmationSchema },
       },
     },
     async (request) => {
-      const address = request.body.email;
+      const { email: address, redirected_from: from } = request.body;
       await withAllowance(
         services,
         [
           [RESET_MAILS, address],
           [RESET_REQUESTS, networkOf(request)],
         ],
-        () => Promise.all([setTimeout(RESET_ANSWER_MILLISECONDS), mailResetLink(services, address)]),
+        () => Promise.all([setTimeout(RESET_ANSWER_MILLISECONDS), mailResetLink(services, address, from)]),
       );
       return { message: CONFIRMATIONS.sent[languageOf(request)] };
+    },
+  );
+
+  api.post(
+    '/reset-password/check',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Learn whether a link to choose a password still works, without spending it',
+        body: z.object({ token: secret }),
+        response: { 204: noContent },
+      },
+    },
+    async ({ body }, reply) => {
+      await readResetLink(services.db, body.token);
+      return reply.code(204).send();
     },
   );
 

@@ -49,6 +49,7 @@ export const rows: Row[] = [
   ['POST /users/{id}',        401,  404,   403,  404,     200,  404, ownersProfile],
   ['POST /forgot-password',   200,  200,   200,  200,     200,  200, someAddress],
   ['POST /reset-password',    200,  200,   200,  200,     200,  200, link('reset-password', { password: PASSWORD })],
+  ['POST /reset-password/check', 204, 204, 204,  204,     204,  204, link('reset-password')],
   ['POST /user/password',     401,  200,   403,  200,     200,  200, newPassword],
   ['POST /user/preferences',  401,  200,   403,  200,     200,  200, noMail],
   ['GET /user/export',        401,  200,   200,  200,     200,  200, ownersData],

@@ -15,6 +15,7 @@ import { checkVersion, versionField } from '../../services/editing/version';
 import type { Routes } from '../../services/feature';
 import { withAllowance } from '../../services/rate-limits/rate-limits';
 import { mailAskedBy } from './limits';
+import { returnField } from './link-url';
 import { warnOldAddress } from './password-change';
 import { EMAIL_TAKEN } from './problems';
 import { findAccountByEmail, moveAccount, presentUser, readAccount, updateAccount } from './queries';
@@ -26,7 +27,7 @@ const isNewTo = (account: Account, address: string): boolean =>
 const profileEdit = z
   .object({ name: text(MAX_LENGTH.name), email })
   .partial()
-  .extend(versionField);
+  .extend({ ...versionField, ...returnField });
 
 /** Sending the present address cancels a pending one; sending the pending one keeps it. */
 function changesNothing(account: Account, { name, email: address }: z.infer<typeof profileEdit>): boolean {
@@ -35,7 +36,7 @@ function changesNothing(account: Account, { name, email: address }: z.infer<type
 }
 
 /** A verified address keeps working until its successor is proved, so a typo locks nobody out. */
-async function changeAddress(tx: Write, account: Account, address: string): Promise<void> {
+async function changeAddress(tx: Write, account: Account, address: string, from?: string): Promise<void> {
   if (address === account.email) await updateAccount(tx, account.id, { pendingEmail: null });
   if (!isNewTo(account, address)) return;
   if (await findAccountByEmail(tx, address)) throw new ApiError(EMAIL_TAKEN, { field: 'email' });
@@ -47,7 +48,7 @@ async function changeAddress(tx: Write, account: Account, address: string): Prom
     await moveAccount(tx, account, { email: address });
     await revokeLinks(tx, account.id, address);
   }
-  await mailLink(tx, account.id, address);
+  await mailLink(tx, account.id, address, from);
 }
 
 /** Each visit reads the member's user, so mails follow the language of the last visit. */
@@ -95,7 +96,7 @@ export const profileRoutes: Routes = (api, services, done) => {
             name: body.name ?? account.name,
             language: languageOf(request),
           });
-          if (body.email !== undefined) await changeAddress(tx, account, body.email);
+          if (body.email !== undefined) await changeAddress(tx, account, body.email, body.redirected_from);
         }),
       );
       return presentUser(services, await readAccount(db, caller.id));

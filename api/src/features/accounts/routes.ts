@@ -11,6 +11,7 @@ import type { Routes } from '../../services/feature';
 import { networkOf } from '../../http/network';
 import { refund, spend, withAllowance } from '../../services/rate-limits/rate-limits';
 import { FAILED_LOGINS, loginOf, mailAskedBy, REFUSED_SIGN_UPS, SIGN_UPS } from './limits';
+import { returnField } from './link-url';
 import { hashPassword, isPassword, newPassword, secret } from './passwords';
 import { EMAIL_NOT_YOURS, EMAIL_TAKEN, WRONG_CREDENTIALS } from './problems';
 import { createAccount, findAccountByEmail, lockAccount, presentUser, updateAccount } from './queries';
@@ -30,12 +31,12 @@ export const accountRoutes: Routes = (api, services, done) => {
       config: { access: 'public' },
       schema: {
         summary: 'Register, and get the verification link by mail',
-        body: z.object({ name: text(MAX_LENGTH.name), email, password: newPassword }),
+        body: z.object({ name: text(MAX_LENGTH.name), email, password: newPassword, ...returnField }),
         response: { 201: loginSchema },
       },
     },
     async (request, reply) => {
-      const { password, ...profile } = request.body;
+      const { password, redirected_from: from, ...profile } = request.body;
       const network = networkOf(request);
       const login = await withAllowance(services, [[SIGN_UPS, network]], async () => {
         // Before the hash, which a refusal would waste. The unique index still settles a tie.
@@ -50,7 +51,7 @@ export const accountRoutes: Routes = (api, services, done) => {
             passwordHash,
             language: languageOf(request),
           });
-          await mailLink(tx, account.id, account.email);
+          await mailLink(tx, account.id, account.email, from);
           return {
             token: await openSession(tx, account.id),
             user: await presentUser({ ...services, db: tx }, account),
@@ -125,7 +126,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       config: { access: 'signed-in' },
       schema: {
         summary: 'Mail a new link to your unverified or pending address',
-        body: z.object({ email }),
+        body: z.object({ email, ...returnField }),
         response: { 200: confirmationSchema },
       },
     },
@@ -138,7 +139,9 @@ export const accountRoutes: Routes = (api, services, done) => {
       const address = addressToVerify(account);
       if (address === null) return { message: CONFIRMATIONS.verified[language] };
       await withAllowance(services, mailAskedBy(request), () =>
-        writeAs(services, request.caller, (tx) => mailLink(tx, account.id, address)),
+        writeAs(services, request.caller, (tx) =>
+          mailLink(tx, account.id, address, request.body.redirected_from),
+        ),
       );
       return { message: CONFIRMATIONS.sent[language] };
     },

@@ -4,6 +4,7 @@ import type { Account } from '../../auth/tables';
 import { transact } from '../../database/transaction';
 import { ApiError } from '../../http/api-error';
 import type { Services, Write } from '../../services';
+import { linkUrl } from './link-url';
 import { verificationMail } from './mails';
 import { lockAccount, moveAccount } from './queries';
 
@@ -12,10 +13,10 @@ export function addressToVerify(account: Account): string | null {
   return account.emailVerifiedAt ? account.pendingEmail : account.email;
 }
 
-export async function mailLink(tx: Write, userId: number, email: string): Promise<void> {
+export async function mailLink(tx: Write, userId: number, email: string, from?: string): Promise<void> {
   const { mailer, siteUrl } = tx.services;
   const token = await createLink(tx, { purpose: 'verify-email', userId, email });
-  await mailer.queue(tx, userId, verificationMail(`${siteUrl()}/auth/verify-email?token=${token}`), email);
+  await mailer.queue(tx, userId, verificationMail(linkUrl(siteUrl(), 'verify-email', token, from)), email);
 }
 
 /** A link proves one address, and is not used up, so whoever opens it first spoils nothing. */

@@ -29,6 +29,7 @@ export const API_ROUTES = {
   'POST /resend-activation': confirmation,
   'POST /forgot-password': confirmation,
   'POST /reset-password': confirmation,
+  'POST /reset-password/check': nothing,
 
   'GET /announces/accepted': z.array(announceSchema),
   'POST /announces': announceSchema,
