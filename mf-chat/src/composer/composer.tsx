@@ -1,6 +1,6 @@
 import { MAX_LENGTH, type Message } from '@bouture/shared/contract';
 import { useDraft } from '@bouture/shared/data';
-import { IconButton, Notice, useFileSelection } from '@bouture/shared/ui';
+import { FileDrop, IconButton, Notice, useFileSelection } from '@bouture/shared/ui';
 import { ImagePlus, SendHorizontal } from 'lucide-react';
 import { useId, useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
 import { useIntl } from 'react-intl';
@@ -132,6 +132,7 @@ export function Composer({ conversationId, voices, ref }: Props): ReactNode {
           focus();
         }}
       />
+      <FileDrop onFiles={selection.add} />
       <Row>
         <input
           ref={picker}

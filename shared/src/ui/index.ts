@@ -24,6 +24,7 @@ export { isSamePicture, toFormData, type FormDraft, type FormValue } from './dra
 export { NotFound } from './error-pages/not-found';
 export { RouteFallback } from './error-pages/route-fallback';
 export { ServerError } from './error-pages/server-error';
+export { FileDrop } from './files/file-drop';
 export { FilePicker } from './files/file-picker';
 export { FilePreview, FileThumbnail } from './files/file-preview';
 export { FileProblems } from './files/file-problems';

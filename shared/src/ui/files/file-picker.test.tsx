@@ -3,6 +3,7 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
+import { Dialog } from '../overlays/dialog';
 import { MEGABYTE } from './check-files';
 import { FilePicker } from './file-picker';
 
@@ -33,7 +34,7 @@ test('a member who drops several files keeps the first valid one, and learns why
     file('b.jpg', 'image/jpeg', 5 * MEGABYTE),
     file('c.jpg'),
   ];
-  fireEvent.drop(screen.getByLabelText('Photo'), { dataTransfer: { files } });
+  fireEvent.drop(screen.getByLabelText('Photo'), { dataTransfer: { files, types: ['Files'] } });
 
   expect(kept()).toEqual(['b.jpg']);
   expect(screen.getByText('One or more files are not of accepted type')).toBeVisible();
@@ -82,4 +83,43 @@ test('a member is offered to shrink a large photo, and is told when her browser 
 
   expect(await screen.findByText(/could not shrink the photo/)).toBeVisible();
   expect(kept()).toEqual([]);
+});
+
+/** False when the page took the paste for itself. */
+const paste = (text: string, ...files: File[]) =>
+  fireEvent.paste(document.body, { clipboardData: { files, getData: () => text } });
+
+test.each([
+  ['a screenshot', '', ['image.png']],
+  ['a file copied with its name', 'image.png', ['image.png']],
+  ['a file copied with its path', '/home/lea/image.png\n', ['image.png']],
+  ['a word processor’s text with its picture', 'Un rejet de pilea.', []],
+  ['a text that mentions the picture', 'Voir image.png', []],
+])('a member pastes %s', (_, text, expected) => {
+  renderPicker();
+  const isLeftToBrowser = paste(text, file('image.png'));
+  expect([kept(), isLeftToBrowser]).toEqual([expected, expected.length === 0]);
+});
+
+test('a pasted picture meets the checks of a chosen one', () => {
+  renderPicker();
+  paste('', file('image.png', 'image/png', 6 * MEGABYTE));
+  expect(kept()).toEqual([]);
+  expect(screen.getByRole('button', { name: 'Shrink the photo' })).toBeVisible();
+});
+
+test('a picker behind a dialog takes no file, and the browser does not open that file either', () => {
+  const onChange = jest.fn();
+  renderUi(
+    <>
+      <FilePicker label="Photo" files={[]} onChange={onChange} />
+      <Dialog title="Report" onClose={() => undefined}>
+        Why?
+      </Dialog>
+    </>,
+  );
+  paste('', file('a.jpg'));
+  const dataTransfer = { files: [file('a.jpg')], types: ['Files'] };
+  expect(fireEvent.drop(screen.getByRole('dialog'), { dataTransfer })).toBe(false);
+  expect(onChange).not.toHaveBeenCalled();
 });

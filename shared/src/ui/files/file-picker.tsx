@@ -1,9 +1,10 @@
 import { ImagePlus } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { focusIsLost } from '../buttons/focus-is-lost';
 import { Picture } from '../cards/picture';
 import { Field, splitFieldProps, type FieldProps } from '../forms/field';
+import { bringsFiles, FileDrop } from './file-drop';
 import { FilePreview, PreviewRow } from './file-preview';
 import { FileProblems } from './file-problems';
 import { useFileSelection, type FileSelectionOptions } from './use-file-selection';
@@ -44,8 +45,7 @@ const DropZone = styled.div`
     cursor: pointer;
   }
 
-  &:hover,
-  &[data-dragging='true'] {
+  &:hover {
     border-color: var(--color-leaf);
     background: var(--color-sage);
   }
@@ -77,7 +77,6 @@ export function FilePicker(props: FilePickerProps): ReactElement {
   const selection = useFileSelection(props);
   const { mode, accept, maxFileSize, shrinking } = selection;
   const input = useRef<HTMLInputElement>(null);
-  const [dragging, setDragging] = useState(false);
 
   // The shrink button leaves with its offer, so focus goes to the picker.
   const wasShrinking = useRef(false);
@@ -91,16 +90,9 @@ export function FilePicker(props: FilePickerProps): ReactElement {
       {(control) => (
         <>
           <DropZone
-            data-dragging={dragging}
-            onDragOver={(event) => {
-              event.preventDefault();
-              setDragging(true);
-            }}
-            onDragLeave={() => setDragging(false)}
             onDrop={(event) => {
               event.preventDefault();
-              setDragging(false);
-              selection.add(event.dataTransfer.files);
+              if (bringsFiles(event)) selection.add(event.dataTransfer.files);
             }}
           >
             <ImagePlus strokeWidth={1.5} size={28} />
@@ -122,6 +114,14 @@ export function FilePicker(props: FilePickerProps): ReactElement {
               }}
             />
           </DropZone>
+          <FileDrop
+            disabled={disabled}
+            onFiles={(received) => {
+              selection.add(received);
+              // The preview or the refusal appears here, and the member may be further down the form.
+              input.current?.scrollIntoView({ block: 'nearest' });
+            }}
+          />
           <FileProblems selection={selection} />
           {files.map((file, index) => (
             <FilePreview
