@@ -52,3 +52,19 @@ test('a plant’s link, opened in a tab that was scrolled down another page, sta
   await expect(page.getByRole('heading', { name: 'About the plant' })).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
+
+test('“All announcements” returns to the search, after another of the owner’s plants and a reload', async ({
+  visit,
+}) => {
+  const search = '/announcements?sort=oldest&category=Indoor+Plants';
+  const page = await visit(search);
+  await page.getByRole('article').first().getByRole('link').click();
+  const other = page.getByRole('link', { name: /See details/ }).first();
+  const address = await other.getAttribute('href');
+  await other.click();
+  await expect(page).toHaveURL(address!);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'About the plant' })).toBeVisible();
+  await page.getByRole('link', { name: 'All announcements' }).click();
+  await expect(page).toHaveURL(search);
+});

@@ -1,4 +1,5 @@
 import type { Announce } from '@bouture/shared/contract';
+import { useLocation } from '@bouture/shared/router';
 import { Card, CardFooter, CardPicture, CardTitle, Cluster, DateText } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
@@ -32,6 +33,7 @@ export function AnnouncementCard({
   announce: Announce;
   priority: boolean;
 }): ReactNode {
+  const { pathname, search } = useLocation();
   return (
     <Card>
       <CardPicture path={announce.image} priority={priority}>
@@ -45,7 +47,7 @@ export function AnnouncementCard({
         </Cluster>
       </CardPicture>
       <CategoryLabel category={announce.category} />
-      <CardTitle level={2} {...useDetailsLink(announce)}>
+      <CardTitle level={2} {...useDetailsLink(announce, pathname + search)}>
         {announce.title}
       </CardTitle>
       <Footer>

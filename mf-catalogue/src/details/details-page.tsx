@@ -20,6 +20,7 @@ import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { OwnerListings } from './owner-listings';
 import { Plant, PlantSkeleton } from './plant';
+import { useListPath } from './use-list-path';
 
 /** No more digits than an id of the API can have. */
 const ID = /^[1-9]\d{0,8}$/;
@@ -56,6 +57,7 @@ const OtherTeams = styled.div`
 function Details({ id }: { id: number }): ReactNode {
   const { formatMessage } = useIntl();
   const { data: announce, error, retry, update } = useAnnouncement(id);
+  const listPath = useListPath();
   const isMember = Boolean(useSession().user?.email_verified_at);
   if (error?.status === 404) return <NotFound />;
   if (error && !announce) return <ServerError onRetry={retry} />;
@@ -65,7 +67,7 @@ function Details({ id }: { id: number }): ReactNode {
       <DocumentTitle title={announce?.title} />
       <Container>
         <TopRow>
-          <ButtonLink to="/announcements" variant="text" color="green" icon={<ArrowLeft />}>
+          <ButtonLink to={listPath} variant="text" color="green" icon={<ArrowLeft />}>
             {formatMessage({ id: 'details.back' })}
           </ButtonLink>
           {announce && isMember && <MemberTools post={announce} onChanged={(post) => update(() => post)} />}

@@ -21,6 +21,7 @@ import { useDetailsLink } from '../details-link';
 import { ReservedBadge } from '../picture-badge';
 import { QUARTER_WIDTH } from '../picture-sizes';
 import { useOwnerListings } from '../requests';
+import { useListPath } from './use-list-path';
 
 const Grid = styled(CardGrid)`
   @media ${media.mobile} {
@@ -39,6 +40,7 @@ const RaisedDot = styled.span`
 
 function OwnerListing({ announce }: { announce: Announce }): ReactNode {
   const { formatMessage } = useIntl();
+  const link = useDetailsLink(announce, useListPath());
   return (
     <Card>
       <CardPicture path={announce.image} sizes={QUARTER_WIDTH}>
@@ -49,7 +51,7 @@ function OwnerListing({ announce }: { announce: Announce }): ReactNode {
         {announce.city} <RaisedDot>.</RaisedDot> {announce.postal_code}
       </CardText>
       <CardFooter>
-        <ButtonLink variant="secondary" color="green" data-card-link {...useDetailsLink(announce)}>
+        <ButtonLink variant="secondary" color="green" data-card-link {...link}>
           {formatMessage({ id: 'details.seeDetails' })} <VisuallyHidden>{announce.title}</VisuallyHidden>
         </ButtonLink>
       </CardFooter>
