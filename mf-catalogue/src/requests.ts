@@ -18,10 +18,6 @@ export function useMyPosts(): EditableList<Announce> {
   return usePagedList(cache, '/user/announces');
 }
 
-export function useReviewQueue(): EditableList<Announce> {
-  return usePagedList(cache, '/moderation/announces');
-}
-
 export function useAnnouncement(id: number): Resource<Announce> {
   return useResource(cache, pathOf(id));
 }

@@ -58,3 +58,29 @@ test('a message just sent, an address just changed and an open report lose nothi
     expect((await lea.get(copy.images[0])).status).toBe(200);
   });
 }, 120_000);
+
+test('posts keep their order through an upgrade, and only one that was never public enters as new', async () => {
+  const place = await places.create();
+  await restore(place, BACKUP, knownMigrations().slice(0, 2));
+  await runSql(
+    place,
+    `insert into announces (user_id, title, description, category, city, country, postal_code, picture, status,
+        sort_title, search, created_at, updated_at)
+      select (select id from users where email <> 'lea@example.org' limit 1), title, '', 'Indoor Plants', '', '', '', '',
+        status, '', '', written::timestamptz, changed::timestamptz
+      from (values ('Third', 'accepted', '2020-03-01', '2020-03-02'), ('First', 'accepted', '2020-01-01', '2020-06-01'),
+        ('Edited', 'pending', '2020-02-01', '2020-07-01'), ('Waiting', 'pending', '2019-01-01', '2019-01-01')
+      ) as post (title, status, written, changed)`,
+    `update users set role = 'moderator' where email = 'lea@example.org'`,
+  );
+
+  await serving(place, async ({ url }) => {
+    const login = { email: 'lea@example.org', password: PASSWORD };
+    const lea = new Client(url, (await new Client(url).post('/users/login', login)).body.token);
+    for (const { id, updated_at } of (await lea.get('/moderation/announces')).body) {
+      await lea.post(`/moderation/announces/${id}`, { status: 'accepted', updated_at });
+    }
+    const titles = (await lea.get('/announces/accepted?sort=oldest')).body.map(({ title }) => title);
+    expect([...titles.slice(0, 3), titles.at(-1)]).toEqual(['First', 'Edited', 'Third', 'Waiting']);
+  });
+}, 120_000);

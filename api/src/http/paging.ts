@@ -39,7 +39,7 @@ export interface PageClauses {
 }
 
 const START_OF_YEAR_10000 = 253_402_300_800_000;
-const dateKey = z
+export const dateKey = z
   .int()
   .min(0)
   .lt(START_OF_YEAR_10000)

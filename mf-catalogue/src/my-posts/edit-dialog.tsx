@@ -60,6 +60,7 @@ export function EditDialog({ post, onUpdated, onClose }: Props): ReactNode {
       verb="update"
       form={{ ...form, values: { ...form.values, images } }}
       suggested={{ city: post.city }}
+      rejection={post.rejection_reason ?? post.earlier_rejection_reason}
       onClose={onClose}
     >
       <ConflictNotice form={form} describe={describe} />

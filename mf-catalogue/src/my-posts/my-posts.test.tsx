@@ -362,3 +362,18 @@ test('a member who empties the page that is shown gets her next posts', async ()
   await user.click(button('Delete'));
   expect(await screen.findByRole('link', { name: 'Aloès' })).toBeVisible();
 });
+
+test('Edit Post repeats the reason of a rejection, also once the post has been sent again', async () => {
+  const member = await createMember(server);
+  const { id, updated_at } = await postPlant(server, member, { title: 'Pilea', status: 'pending' });
+  const decision = { status: 'rejected', reason: 'Photo floue', updated_at };
+  await callApi(server, await demoLogin(server, 'iris'), `POST /moderation/announces/${id}`, decision);
+  const page = await open(member);
+  await page.user.click(button('Edit Pilea'));
+  expect(screen.getByRole('dialog')).toHaveTextContent('Reason: Photo floue');
+  await fill(page, { Title: 'Pilea net' });
+  await page.user.click(button('Save changes'));
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  await page.user.click(button('Edit Pilea net'));
+  expect(screen.getByRole('dialog')).toHaveTextContent('Reason: Photo floue');
+});

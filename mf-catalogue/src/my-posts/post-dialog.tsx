@@ -23,11 +23,13 @@ interface Props {
   form: DraftForm<PostValues>;
   /** The parts of the address that the form began with, and that a new postal code may replace. */
   suggested: Partial<PostValues>;
+  /** Why a moderator last rejected the post. */
+  rejection?: string | undefined;
   onClose: () => void;
   children?: ReactNode;
 }
 
-export function PostDialog({ verb, form, suggested, onClose, children }: Props): ReactNode {
+export function PostDialog({ verb, form, suggested, rejection, onClose, children }: Props): ReactNode {
   const { formatMessage } = useIntl();
   const { towns, type } = useTownCompletion(form, suggested);
   const { city } = form.values;
@@ -47,6 +49,11 @@ export function PostDialog({ verb, form, suggested, onClose, children }: Props):
       pending={form.pending}
       onClose={onClose}
     >
+      {rejection && (
+        <Notice tone="error" role="note" title={formatMessage({ id: 'posts.update.rejected' })}>
+          {formatMessage({ id: 'status.reason' }, { reason: rejection })}
+        </Notice>
+      )}
       <Notice role="note">{formatMessage({ id: `posts.${verb}.review` })}</Notice>
       <PhotosField form={form} />
       <Row $columns="1fr 1fr">

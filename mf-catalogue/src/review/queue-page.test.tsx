@@ -18,8 +18,8 @@ let iris: TestMember;
 const stored = ({ id }: Announce) => callApi<Announce>(server, owner, `GET /announces/${id}`);
 
 /** Posts a plant and opens the queue on it, however many others are waiting. */
-async function review() {
-  const post = await postPlant(server, owner, { status: 'pending', description });
+async function review(waiting?: Announce) {
+  const post = waiting ?? (await postPlant(server, owner, { status: 'pending', description }));
   const { user } = await renderRemote('mf-catalogue', QUEUE, {
     as: iris,
     fetch(request) {
@@ -57,6 +57,27 @@ test('a moderator sees the picture and the whole text, and accepts the post', as
   await expectGone();
   expect(screen.getByText('Post accepted')).toBeVisible();
   expect(await stored(post)).toMatchObject({ status: 'accepted' });
+});
+
+test('a moderator reads why a resubmitted post was rejected and reported, and her browser stores neither', async () => {
+  const { id, updated_at } = await postPlant(server, owner);
+  await callApi(server, await createMember(server), `POST /announces/${id}/reports`, {
+    reason: 'Il la <b>vend</b>',
+  });
+  await callApi(server, iris, `POST /moderation/announces/${id}`, {
+    status: 'rejected',
+    reason: 'Retirez le prix',
+    updated_at,
+  });
+  const { card } = await review(
+    await callApi<Announce>(server, owner, `PUT /announces/${id}`, { title: `Sans prix ${id}` }),
+  );
+  expect(card.getAllByRole('note').map((note) => note.textContent)).toEqual([
+    'Rejected before, then editedReason: Retirez le prix',
+    expect.stringMatching(/^1 report.*still openIl la <b>vend<\/b>$/),
+  ]);
+  await waitFor(() => expect(localStorage.getItem('root')).toContain('review-queue'));
+  expect(localStorage.getItem('root')).not.toMatch(/Retirez|<b>vend/);
 });
 
 test('a second tap on Accept does not publish the post that slides under the finger', async () => {

@@ -2,10 +2,10 @@ import { CardSkeleton, EmptyState, Page, PagedGrid, useJustMoved, withMessages }
 import { CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { useReviewQueue } from '../requests';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { ReviewCard } from './review-card';
+import { useReviewQueue } from './use-review-queue';
 
 function QueuePage(): ReactNode {
   const { formatMessage } = useIntl();
@@ -29,7 +29,14 @@ function QueuePage(): ReactNode {
         skeletonCount={2}
       >
         {(post) => (
-          <ReviewCard post={post} paused={justMoved} onSettled={queue.remove} onChanged={queue.put} />
+          <ReviewCard
+            post={post}
+            paused={justMoved}
+            onSettled={queue.remove}
+            onChanged={(edited) =>
+              queue.put({ ...edited, reports: post.reports, reports_count: post.reports_count })
+            }
+          />
         )}
       </PagedGrid>
     </Page>

@@ -1,4 +1,4 @@
-import type { Announce } from '@bouture/shared/contract';
+import type { QueuedAnnounce } from '@bouture/shared/contract';
 import {
   Button,
   CardText,
@@ -17,6 +17,7 @@ import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { Place } from '../place';
 import { PhotoSheet } from './photo-sheet';
+import { PostHistory } from './post-history';
 import { useReview, type ReviewOutcomes } from './use-review';
 
 const Sheet = styled(Panel)`
@@ -45,7 +46,7 @@ const Decisions = styled(Cluster)`
 `;
 
 interface Props extends ReviewOutcomes {
-  post: Announce;
+  post: QueuedAnnounce;
   /** The queue has just moved, so a tap was not meant for this card. */
   paused: boolean;
 }
@@ -72,6 +73,7 @@ export function ReviewCard({ post, paused, ...outcomes }: Props): ReactNode {
           </CardText>
         </Stack>
         <Paragraphs text={post.description} />
+        <PostHistory of={post} />
         {outdated && (
           <Notice tone="warning" role="alert">
             {formatMessage({ id: 'review.changed' })}

@@ -1,45 +1,51 @@
 import type { Category } from '@bouture/shared/contract';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '../../database/database';
+import { beyond, type Position } from '../../http/paging';
 import { matches, matchesByIndex } from '../../services/search/search';
 import { alongWalk, ringsOf, townsWithin, type Walk } from '../places/distance';
 import { townByCode, type Town } from '../places/towns';
 import { LISTED, ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
 import { codesOf, isAmong, isIn, WINDOW } from './narrowing';
-import { select, type Row } from './queries';
+import { ORDERS, select, type Row } from './queries';
 import { announces } from './tables';
 
-/** Town by town, the newest first in each. */
+/** Town by town, the last published first in each. */
 export interface NearestSearch {
   walk: Walk;
   /** The last post that was shown, in the walk's first town. */
-  lastId: number | undefined;
+  last: Position | undefined;
   q: string | undefined;
   category: Category | undefined;
   limit: number;
 }
 
+const LATEST_FIRST = sql`published_at desc, id desc`;
+
 /** Bounds the window where posts are sparse. */
 const TOWNS_IN_WINDOW = 400;
 
-function filterOf({ walk: { first }, lastId, category }: NearestSearch): SQL | undefined {
+function filterOf({ walk: { first }, last, category }: NearestSearch): SQL | undefined {
   return and(
     category && eq(announces.category, category),
-    first && sql`(${announces.town} <> ${first.code} or ${announces.id} < ${lastId})`,
+    first && last && sql`(${announces.town} <> ${first.code} or ${beyond(ORDERS.latest, last)})`,
   );
 }
 
-/** Their ids and their towns' ranks, which the index of towns gives without a row being read. */
+/** Their ids, their dates and their towns' ranks, which the index of towns gives without a row being read. */
 function firstPostsOf(towns: Town[], where: SQL | undefined, limit: number): SQL {
-  return sql`(select rank, id from unnest(${codesOf(towns)}) with ordinality as ring (code, rank),
-    lateral (select id from ${announces} where ${where} and town = code order by id desc limit ${limit}) as post
-    order by rank, id desc limit ${limit}) as met`;
+  return sql`(select rank, published_at, id from unnest(${codesOf(towns)}) with ordinality as ring (code, rank),
+    lateral (select published_at, id from ${announces}
+      where ${where} and town = code order by ${LATEST_FIRST} limit ${limit}) as post
+    order by rank, ${LATEST_FIRST} limit ${limit}) as met`;
 }
 
+type Placed = Pick<Row, 'id' | 'town'> & { publishedAt: Date | number | null };
+
 /** Those of these posts that the walk meets, in its order. */
-function sortAlong<Post extends Pick<Row, 'id' | 'town'>>(walk: Walk, posts: Post[]): Post[] {
+function sortAlong<Post extends Placed>(walk: Walk, posts: Post[]): Post[] {
   const byTown = new Map<string | null, Post[]>();
-  for (const post of posts.toSorted((a, b) => b.id - a.id)) {
+  for (const post of posts.toSorted((a, b) => Number(b.publishedAt) - Number(a.publishedAt) || b.id - a.id)) {
     if (!byTown.get(post.town)?.push(post)) byTown.set(post.town, [post]);
   }
   const towns = [...byTown.keys()].flatMap((code) => townByCode(code ?? '') ?? []);
@@ -70,7 +76,7 @@ function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
   }
   const fits = and(matches(announces.search, q), OWNER_NOT_SUSPENDED);
   const ids = sql`select id from ${firstPostsOf(towns, and(ON_OFFER, filterOf(search)), WINDOW)}
-    where (select ${fits} from ${announces} where id = met.id) order by rank, id desc limit ${limit}`;
+    where (select ${fits} from ${announces} where id = met.id) order by rank, ${LATEST_FIRST} limit ${limit}`;
   return readRows(db, walk, isAmong(ids), limit);
 }
 
@@ -78,9 +84,9 @@ function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
 async function readByWords(db: Database, search: NearestSearch): Promise<Row[]> {
   const { walk, q, limit } = search;
   const region = walk.radiusKm < Infinity ? isIn(townsWithin(walk.origin, walk.radiusKm)) : undefined;
-  const found = await rowsOf<Pick<Row, 'id' | 'town'>>(
+  const found = await rowsOf<Placed>(
     db,
-    sql`select id, town from ${announces}
+    sql`select id, town, date_part('epoch', published_at) as "publishedAt" from ${announces}
       where ${and(ON_OFFER, filterOf(search), region, matchesByIndex(announces.search, q))}`,
   );
   const ids = sortAlong(walk, found).map(({ id }) => id);

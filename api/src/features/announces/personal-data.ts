@@ -15,6 +15,7 @@ const postSchema = z.object({
   insee_code: z.string().nullable(),
   created_at: exportedTime,
   updated_at: exportedTime,
+  published_at: exportedTime.nullable(),
 });
 
 const postsSection = exportSection({
@@ -41,6 +42,7 @@ const postsSection = exportSection({
         rejection_reason: post.rejectionReason,
         created_at: post.createdAt,
         updated_at: post.updatedAt,
+        published_at: post.publishedAt,
       }),
     ),
   show: (post, { tag, photo, when }) => [

@@ -211,6 +211,52 @@ test('an owner reserves her plant, gives it and offers it again, with no review,
 });
 
 describe('reviewing', () => {
+  test('a post accepted late enters every list as new, and a second acceptance does not move it', async () => {
+    const expectOrder = async (...ids) => {
+      for (const query of [
+        '',
+        'q=pilea',
+        `category=${PLANT.category}`,
+        'near=06000&radius_km=5',
+        'near=06000&sort=nearest',
+        'near=06000&sort=nearest&q=pilea',
+        'sort=oldest',
+      ]) {
+        const met = (await site.guest.pages(`/announces/accepted?size=1&${query}`))
+          .flat()
+          .map(({ id }) => id);
+        expect([query, met]).toEqual([query, query === 'sort=oldest' ? ids.toReversed() : ids]);
+      }
+    };
+    const late = (await review(await site.post(lea), 'rejected')).body;
+    const early = (await review(await site.post(lea), 'accepted')).body;
+    expect(late).not.toHaveProperty('published_at');
+    await review(late, 'accepted');
+    await expectOrder(late.id, early.id);
+
+    const { body: edited } = await edit(lea, early.id, { description: 'Plus grand.' });
+    const { body: again } = await review((await review(edited, 'rejected')).body, 'accepted');
+    expect(again.published_at).toBe(early.published_at);
+    await expectOrder(late.id, early.id);
+  });
+
+  test('the reason of a rejection follows the edited post to the queue, and ends with its acceptance', async () => {
+    const { body: post } = await review(await site.post(lea), 'rejected', 'Photo floue');
+    await edit(lea, post.id, { title: 'Un pilea' });
+    const { body: edited } = await edit(lea, post.id, { title: 'Un beau pilea' });
+    const expected = { rejection_reason: null, earlier_rejection_reason: 'Photo floue' };
+    expect(edited).toMatchObject(expected);
+    expect((await iris.get('/moderation/announces')).body).toMatchObject([expected]);
+    expect((await lea.get('/user/export')).body.announces).toMatchObject([
+      { rejection_reason: 'Photo floue', published_at: null },
+    ]);
+
+    await review(edited, 'accepted');
+    const later = [await listed(), (await edit(lea, post.id, { title: 'Pilea' })).body];
+    expect(later).toMatchObject([[{ id: post.id }], { status: 'pending' }]);
+    expect(JSON.stringify(later)).not.toContain('floue');
+  });
+
   test('an owner is mailed each decision once, with its reason', async () => {
     const { body: rejected } = await review(await site.post(lea), 'rejected', 'Photo <floue>');
     const { body: accepted } = await review(rejected, 'accepted');
@@ -245,10 +291,10 @@ describe('reviewing', () => {
 
   test('a moderator sees the longest-waiting post first, and what she accepts is listed', async () => {
     const [first, second] = [await site.post(lea), await site.post(lea)];
-    expect((await iris.pages('/moderation/announces?size=1')).flat()).toEqual([first, second]);
+    expect((await iris.pages('/moderation/announces?size=1')).flat()).toMatchObject([first, second]);
     await review(first, 'accepted');
     expect(await listed()).toMatchObject([{ id: first.id, status: 'accepted' }]);
-    expect((await iris.get('/moderation/announces')).body).toEqual([second]);
+    expect((await iris.get('/moderation/announces')).body).toMatchObject([second]);
   });
 
   test('a moderator cannot accept a post that was edited after she read it', async () => {

@@ -53,7 +53,9 @@ export async function createPost(
   rest: Pick<Row, 'userId' | 'picture' | 'status'> &
     Partial<Pick<Row, 'morePictures' | 'availability' | 'createdAt'>>,
 ): Promise<Row> {
-  const values = { ...columnsOf(post), ...rest, updatedAt: rest.createdAt };
+  const { status, createdAt = new Date() } = rest;
+  const dates = { createdAt, updatedAt: createdAt, publishedAt: status === 'accepted' ? createdAt : null };
+  const values = { ...columnsOf(post), ...rest, ...dates };
   const row = only(await tx.insert(announces).values(values).returning());
   for (const key of photosOf(row)) await keepPicture(tx, key);
   return row;
@@ -119,7 +121,7 @@ export async function editPost(
   if (holdsAlready(edited, post) && holdsAlready(before, { picture, morePictures })) return;
 
   checkVersion(before, fields);
-  await change(tx, before, { ...columnsOf(edited), picture, morePictures, status, rejectionReason: null });
+  await change(tx, before, { ...columnsOf(edited), picture, morePictures, status });
   for (const key of stored) await keepPicture(tx, key);
   await releasePhotos(
     tx,
@@ -160,5 +162,9 @@ export async function reviewPost(
   { status, reason, updated_at }: Decision,
 ): Promise<void> {
   if (Date.parse(updated_at) !== before.updatedAt.getTime()) throw new ApiError(CHANGED_MEANWHILE);
-  await change(tx, before, { status, rejectionReason: status === 'rejected' && reason ? reason : null });
+  await change(tx, before, {
+    status,
+    rejectionReason: status === 'rejected' && reason ? reason : null,
+    publishedAt: before.publishedAt ?? (status === 'accepted' ? new Date() : null),
+  });
 }

@@ -17,9 +17,16 @@ export type Row = Omit<typeof announces.$inferSelect, 'search'> & {
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the words are large, and only searched
 const { search, ...columns } = getTableColumns(announces);
 
-export const ORDERS: Record<Exclude<AnnounceSort, 'nearest'> | 'longestWaiting', Order<Row>> = {
-  latest: { by: [announces.createdAt, announces.id], direction: 'desc', keyOf: (row) => row.createdAt },
-  oldest: { by: [announces.createdAt, announces.id], direction: 'asc', keyOf: (row) => row.createdAt },
+/** A check of the table gives every accepted post this date. */
+export const publicationOf = (post: Pick<Row, 'publishedAt'>): Date => post.publishedAt as Date;
+
+export const ORDERS: Record<
+  Exclude<AnnounceSort, 'nearest'> | 'lastWritten' | 'longestWaiting',
+  Order<Row>
+> = {
+  latest: { by: [announces.publishedAt, announces.id], direction: 'desc', keyOf: publicationOf },
+  oldest: { by: [announces.publishedAt, announces.id], direction: 'asc', keyOf: publicationOf },
+  lastWritten: { by: [announces.createdAt, announces.id], direction: 'desc', keyOf: (row) => row.createdAt },
   alphabetical: { by: [announces.sortTitle, announces.id], direction: 'asc', keyOf: (row) => row.sortTitle },
   longestWaiting: {
     by: [announces.updatedAt, announces.id],
@@ -38,9 +45,11 @@ export function present(row: Row): Announce {
     images: [row.picture, ...row.morePictures].map(pathOf),
     availability: row.availability,
     status: row.status,
-    rejection_reason: row.rejectionReason,
+    rejection_reason: row.status === 'rejected' ? row.rejectionReason : null,
+    earlier_rejection_reason: row.status === 'pending' ? (row.rejectionReason ?? undefined) : undefined,
     created_at: row.createdAt.toISOString(),
     updated_at: row.updatedAt.toISOString(),
+    published_at: row.publishedAt?.toISOString(),
     owner_suspended: row.ownerSuspendedAt ? true : undefined,
     user: { id: row.userId, name: row.ownerName },
   };
@@ -76,7 +85,7 @@ function list(
 }
 
 export function listOwn(db: Database, userId: number, page: PageRequest): Promise<Page<Announce>> {
-  return list(db, eq(announces.userId, userId), ORDERS.latest, page);
+  return list(db, eq(announces.userId, userId), ORDERS.lastWritten, page);
 }
 
 export function listFromSameOwner(
@@ -84,7 +93,7 @@ export function listFromSameOwner(
   { id, user }: Announce,
   page: PageRequest,
 ): Promise<Page<Announce>> {
-  return list(db, and(LISTED, eq(announces.userId, user.id), ne(announces.id, id)), ORDERS.latest, page);
+  return list(db, and(LISTED, eq(announces.userId, user.id), ne(announces.id, id)), ORDERS.lastWritten, page);
 }
 
 export function listForReview(

@@ -1,5 +1,11 @@
-import { ANNOUNCE_STATUSES, MAX_LENGTH, PAGE_SIZE } from '@bouture/shared/contract';
-import { announceSchema } from '@bouture/shared/contract/schemas';
+import {
+  ANNOUNCE_STATUSES,
+  MAX_LENGTH,
+  PAGE_SIZE,
+  type Announce,
+  type QueuedAnnounce,
+} from '@bouture/shared/contract';
+import { announceSchema, queuedAnnounceSchema } from '@bouture/shared/contract/schemas';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { isHandledBy } from '../../auth/moderators';
@@ -8,12 +14,36 @@ import { transact } from '../../database/transaction';
 import { ApiError, found } from '../../http/api-error';
 import { idParams, noContent, optional, textOrEmpty } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
+import type { Services } from '../../services';
 import type { Routes } from '../../services/feature';
 import { decisionMail, deletionMail } from './mails';
 import { deleteForGood, lockPost, reviewPost } from './posting';
 import { OWN_POST_REVIEW } from './problems';
 import { findAnnounce, listForReview } from './queries';
 import { announces } from './tables';
+
+declare module '../../services/feature' {
+  interface Feature {
+    /** What this moderator may read of the reports about these posts, by post. */
+    reportsOfPosts?: (
+      db: Database,
+      moderatorId: number,
+      postIds: number[],
+    ) => Promise<Map<number, PostReports>>;
+  }
+}
+
+export type PostReports = Pick<QueuedAnnounce, 'reports' | 'reports_count'>;
+
+async function withReports(
+  { db, features }: Services,
+  moderatorId: number,
+  posts: Announce[],
+): Promise<QueuedAnnounce[]> {
+  const ids = posts.map(({ id }) => id);
+  const reported = await features.find((one) => one.reportsOfPosts)?.reportsOfPosts?.(db, moderatorId, ids);
+  return posts.map((post) => ({ ...post, reports: [], reports_count: 0, ...reported?.get(post.id) }));
+}
 
 const reason = optional(textOrEmpty(MAX_LENGTH.reason));
 
@@ -33,15 +63,17 @@ export const reviewRoutes: Routes = (api, services, done) => {
     {
       config: { access: 'moderator' },
       schema: {
-        summary: 'The review queue, longest waiting first',
+        summary: 'The review queue, longest waiting first, with each post’s reports',
         querystring: pageQuery(PAGE_SIZE.announces).extend({
           status: z.enum(ANNOUNCE_STATUSES).default('pending'),
         }),
-        response: { 200: z.array(announceSchema) },
+        response: { 200: z.array(queuedAnnounceSchema) },
       },
     },
-    async ({ caller, query }, reply) =>
-      linkNext(reply, await listForReview(db, caller.id, query.status, query)),
+    async ({ caller, query }, reply) => {
+      const posts = linkNext(reply, await listForReview(db, caller.id, query.status, query));
+      return withReports(services, caller.id, posts);
+    },
   );
 
   api.post(

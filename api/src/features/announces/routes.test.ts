@@ -136,8 +136,8 @@ describe('near me', () => {
 
   test('a visitor finds a nearby plant behind thousands of newer ones elsewhere', async () => {
     await site.services.db.execute(sql`
-      insert into announces (user_id, title, description, category, city, country, postal_code, picture, status, sort_title, search)
-      select ${lea.id}, '', '', 'Indoor Plants', '', '', '', '', 'accepted', '', '' from generate_series(0, ${WINDOW})`);
+      insert into announces (user_id, title, description, category, city, country, postal_code, picture, status, sort_title, search, published_at)
+      select ${lea.id}, '', '', 'Indoor Plants', '', '', '', '', 'accepted', '', '', now() from generate_series(0, ${WINDOW})`);
     expect(await search({ near: '42000', radius_km: 5 })).toEqual(['Ficus']);
   });
 

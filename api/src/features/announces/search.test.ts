@@ -32,7 +32,7 @@ async function addPosts() {
   const cycle = (values) => sql`(${sql.param(values)}::text[])[1 + n % ${values.length}]`;
   await db.execute(sql`
     insert into announces (user_id, title, description, category, city, country, postal_code, town, picture,
-      status, availability, sort_title, created_at, search)
+      status, availability, sort_title, published_at, search)
     select ${cycle(owners.map(({ id }) => String(id)))}::int, '', '', ${cycle(CATEGORIES)}, '', '', '',
       case when n % 41 > 0 then ${cycle(towns.map(({ code }) => code))} end, '',
       case when n % 23 = 0 then 'pending' else 'accepted' end,
@@ -46,17 +46,17 @@ async function addPosts() {
 
 const compare = (a, b) => Number(a > b) - Number(a < b);
 const PLAIN_ORDERS = {
-  latest: (a, b) => b.createdAt - a.createdAt || b.id - a.id,
-  oldest: (a, b) => a.createdAt - b.createdAt || a.id - b.id,
+  latest: (a, b) => b.publishedAt - a.publishedAt || b.id - a.id,
+  oldest: (a, b) => a.publishedAt - b.publishedAt || a.id - b.id,
   alphabetical: (a, b) => compare(a.sortTitle, b.sortTitle) || a.id - b.id,
-  nearest: (a, b) => a.km - b.km || compare(a.town, b.town) || b.id - a.id,
+  nearest: (a, b) => a.km - b.km || compare(a.town, b.town) || b.publishedAt - a.publishedAt || b.id - a.id,
 };
 
 /** Every match, with no window, ring or fence. */
 async function readPlainly({ q, category }) {
-  const { id, town, createdAt, sortTitle } = announces;
+  const { id, town, publishedAt, sortTitle } = announces;
   const rows = await site.services.db
-    .select({ id, town, createdAt, sortTitle })
+    .select({ id, town, publishedAt, sortTitle })
     .from(announces)
     .where(and(LISTED, category && eq(announces.category, category), matches(announces.search, q)));
   return rows.map((row) => ({ ...row, km: row.town ? distanceKm(LYON, townByCode(row.town)) : Infinity }));

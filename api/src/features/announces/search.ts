@@ -5,6 +5,7 @@ import type { Database } from '../../database/database';
 import { ApiError } from '../../http/api-error';
 import { id as idSchema } from '../../http/fields';
 import {
+  dateKey,
   decodeCursor,
   encodeCursor,
   readPage,
@@ -21,7 +22,7 @@ import { ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
 import { isAmong, isIn, WINDOW } from './narrowing';
 import { readNearest } from './nearest';
 import { NEAR_MISSING, UNKNOWN_POSTAL_CODE } from './problems';
-import { ORDERS, present, select, type Row } from './queries';
+import { ORDERS, present, publicationOf, select, type Row } from './queries';
 import { announces } from './tables';
 
 export interface Search extends PageRequest {
@@ -32,7 +33,9 @@ export interface Search extends PageRequest {
   radius_km?: number | undefined;
 }
 
-const nearestCursor = z.tuple([z.string().transform(townByCode).pipe(z.custom<Town>(Boolean)), idSchema]);
+const nearestCursor = z
+  .tuple([z.string().transform(townByCode).pipe(z.custom<Town>(Boolean)), dateKey, idSchema])
+  .transform(([town, key, id]) => ({ town, key, id }));
 
 /** A common match fills its page from the window. A rare one has few rows, which are sorted whole. */
 async function readNarrowed(
@@ -70,13 +73,13 @@ function presentFrom(origin: Town | undefined): (row: Row) => Announce {
 
 async function listNearest(db: Database, origin: Town, search: Search): Promise<Page<Announce>> {
   const { q, category, radius_km: radiusKm = Infinity, size, cursor } = search;
-  const [first, lastId] = cursor === undefined ? [] : decodeCursor(cursor, nearestCursor);
-  const walk = { origin, radiusKm, first };
-  const rows = await readNearest(db, { walk, lastId, q, category, limit: size + 1 });
+  const shown = cursor === undefined ? undefined : decodeCursor(cursor, nearestCursor);
+  const walk = { origin, radiusKm, first: shown?.town };
+  const rows = await readNearest(db, { walk, last: shown, q, category, limit: size + 1 });
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
     items: rows.slice(0, size).map(presentFrom(origin)),
-    next: last && { cursor: encodeCursor([last.town, last.id]) },
+    next: last && { cursor: encodeCursor([last.town, publicationOf(last).getTime(), last.id]) },
   };
 }
 

@@ -1,8 +1,8 @@
 import { ANNOUNCE_STATUSES, AVAILABILITIES, CATEGORIES } from '@bouture/shared/contract';
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { check, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { member } from '../../auth/tables';
-import { id, now, tsvector } from '../../database/columns';
+import { id, instant, now, tsvector } from '../../database/columns';
 
 export const announces = pgTable(
   'announces',
@@ -24,22 +24,26 @@ export const announces = pgTable(
     photoSecret: uuid().notNull().defaultRandom(),
     availability: text({ enum: AVAILABILITIES }).notNull().default('available'),
     status: text({ enum: ANNOUNCE_STATUSES }).notNull(),
+    /** It outlives the owner's edits, until a moderator's next decision. */
     rejectionReason: text(),
     sortTitle: text().notNull(),
     search: tsvector().notNull(),
     createdAt: now(),
     updatedAt: now(),
+    /** When it was first accepted, which is its place in the public list for good. */
+    publishedAt: instant(),
   },
   (table) => {
     const listed = sql`status = 'accepted' and availability <> 'given'`;
     return [
-      index('announces_by_date').on(table.createdAt, table.id).where(listed),
+      check('announces_accepted_is_published', sql`status <> 'accepted' or published_at is not null`),
+      index('announces_by_date').on(table.publishedAt, table.id).where(listed),
       index('announces_by_title').on(table.sortTitle, table.id).where(listed),
-      index('announces_by_category_date').on(table.category, table.createdAt, table.id).where(listed),
+      index('announces_by_category_date').on(table.category, table.publishedAt, table.id).where(listed),
       index('announces_by_category_title').on(table.category, table.sortTitle, table.id).where(listed),
       // It holds all that a list filters and sorts by, so that the posts of a region are ranked without their rows.
       index('announces_in_town')
-        .on(table.town, table.id, table.userId, table.category, table.createdAt, table.sortTitle)
+        .on(table.town, table.publishedAt, table.id, table.userId, table.category, table.sortTitle)
         .where(listed),
       // Whole, because the planner ignores the statistics of a partial index.
       index('announces_by_beginning').using('gin', sql`(word_beginnings(search) collate "C")`),

@@ -3,6 +3,7 @@ import { reportedConversationRoutes } from './conversation-routes';
 import { dropCopies, isReported, photosInOpenReports } from './evidence';
 import { reportsPersonalData } from './personal-data';
 import { evidenceRoutes } from './picture-routes';
+import { reportsOfPosts } from './post-reports';
 import { reportRoutes } from './routes';
 
 export const reportsFeature: Feature = {
@@ -11,5 +12,6 @@ export const reportsFeature: Feature = {
   personalData: reportsPersonalData,
   keptPhotos: photosInOpenReports,
   onErasingPost: dropCopies,
+  reportsOfPosts,
   holdsConversation: isReported,
 };

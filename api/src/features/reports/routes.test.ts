@@ -24,6 +24,28 @@ beforeEach(async () => {
 afterEach(() => jest.restoreAllMocks());
 
 describe('reports', () => {
+  test('the review queue shows a post’s open reports, then its latest closed ones; its owner sees none', async () => {
+    const [post, other] = [await site.listed(noah), await site.listed(noah)];
+    await report(iris, post, 'Arnaque ouverte');
+    for (const n of [1, 2, 3, 4, 5]) await close(iris, (await report(lea, post, `Arnaque ${n}`)).body.id);
+    for (const id of [post, other]) await noah.send('PUT', `/announces/${id}`, { title: 'Un pilea' });
+
+    expect((await iris.get('/moderation/announces')).body).toMatchObject([
+      {
+        id: post,
+        reports_count: 6,
+        reports: [
+          { reason: 'Arnaque ouverte', status: 'open' },
+          ...[5, 4, 3, 2].map((n) => ({ reason: `Arnaque ${n}`, status: 'closed' })),
+        ],
+      },
+      { id: other, reports_count: 0, reports: [] },
+    ]);
+    for (const path of ['/user/announces', `/announces/${post}`, '/user/export']) {
+      expect(JSON.stringify((await noah.get(path)).body)).not.toMatch(/Arnaque|reports_count/);
+    }
+  });
+
   test('a moderator reads who reported which post and why, even once its owner has deleted it', async () => {
     const post = await site.listed(noah);
     const { status, body } = await report(lea, post, ' Il la <b>vend</b>. ');

@@ -29,6 +29,7 @@ export const reports = pgTable(
     uniqueIndex('reports_one_open_per_reporter')
       .on(table.subjectType, table.subjectId, table.reporterId)
       .where(sql`closed_at is null`),
+    index('reports_by_subject').on(table.subjectType, table.subjectId),
     index('reports_open')
       .on(table.createdAt, table.id)
       .where(sql`closed_at is null`),

@@ -9,6 +9,9 @@ export const PERIOD = { from: Date.UTC(2022, 0), to: Date.UTC(2025, 0) };
 export const POSTS_PER_MEMBER = 10;
 export const SUSPENDED_ONE_IN = 200;
 
+/** Reviews take their time, so the list's order is not that of the ids. */
+const LONGEST_REVIEW = 2 * 24 * 60 * 60 * 1000;
+
 type Place = Record<'town' | 'city' | 'postal_code', string>;
 
 /** In the order of the table of towns, which is by population. */
@@ -58,7 +61,9 @@ export function* generatePosts(count: number): Generator<object> {
     const title = `${random.favour(words.FORMS)} ${random.favour(words.PLANTS[category])}`;
     const sentences = describe(random, rareWord);
     const place = random.favour(places, 10);
-    const date = new Date(PERIOD.from + ((PERIOD.to - PERIOD.from) * id) / count).toISOString();
+    const written = PERIOD.from + ((PERIOD.to - PERIOD.from) * id) / count;
+    const date = new Date(written).toISOString();
+    const status = review < 0.95 ? 'accepted' : review < 0.97 ? 'pending' : 'rejected';
     yield {
       id,
       user_id: 1 + (rareWord ? 0 : random.rank(count / POSTS_PER_MEMBER, count / 1000)),
@@ -70,11 +75,12 @@ export function* generatePosts(count: number): Generator<object> {
       picture: `public/${id.toString(16).padStart(32, '0')}`,
       more_pictures: [],
       availability: fate < 0.8 ? 'available' : fate < 0.85 ? 'reserved' : 'given',
-      status: review < 0.95 ? 'accepted' : review < 0.97 ? 'pending' : 'rejected',
+      status,
       sort_title: sortKey(title),
       search: [title, ...sentences, place.city, place.postal_code].map(vectorOf).join(' '),
       created_at: date,
       updated_at: date,
+      published_at: status === 'accepted' ? new Date(written + review * LONGEST_REVIEW).toISOString() : null,
     };
   }
 }

@@ -3,8 +3,8 @@ import { PAGE_SIZE, type Announce } from '@bouture/shared/contract';
 import type { Case, Query } from './cases';
 
 const KEYS: Record<string, (post: Announce) => number> = {
-  latest: (post) => -Date.parse(post.created_at),
-  oldest: (post) => Date.parse(post.created_at),
+  latest: (post) => -Date.parse(post.published_at ?? ''),
+  oldest: (post) => Date.parse(post.published_at ?? ''),
   nearest: (post) => post.distance_km ?? NaN,
 };
 

@@ -29,10 +29,14 @@ export const announceSchema = z.object({
   status: z.enum(ANNOUNCE_STATUSES),
   /** Why a moderator rejected it, if they said. */
   rejection_reason: z.string().nullable(),
+  /** While a post that its owner sent again is pending: why it had been rejected. */
+  earlier_rejection_reason: z.string().optional(),
   /** Only a moderator meets it: the post is hidden from everyone else meanwhile. */
   owner_suspended: z.literal(true).optional(),
   created_at: instant,
   updated_at: instant,
+  /** When it was first accepted, which orders the public list. Absent until then. */
+  published_at: instant.optional(),
   user: memberSchema,
 });
 

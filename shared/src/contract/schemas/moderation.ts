@@ -44,8 +44,16 @@ export const reportSchema = z.object({
   closed_at: instant.nullable(),
 });
 
+/** A post in the review queue. */
+export const queuedAnnounceSchema = announceSchema.extend({
+  /** Five at most: the open ones, then the closed ones, the latest first. */
+  reports: z.array(reportSchema.pick({ id: true, reason: true, status: true, created_at: true })),
+  reports_count: z.int(),
+});
+
 /** All that a reporter is told of a report. */
 export const reportReceiptSchema = z.object({ id });
 
 export type MemberRecord = z.infer<typeof memberRecordSchema>;
+export type QueuedAnnounce = z.infer<typeof queuedAnnounceSchema>;
 export type Report = z.infer<typeof reportSchema>;

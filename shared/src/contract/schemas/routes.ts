@@ -3,7 +3,7 @@ import { loginSchema, userSchema } from './accounts';
 import { announceSchema, placeSchema } from './announces';
 import { blockedMemberSchema, conversationSchema, messageSchema, reportedConversationSchema } from './chat';
 import { articleCategorySchema, articleSchema, contactSubmissionSchema, eventSchema } from './content';
-import { memberRecordSchema, reportReceiptSchema, reportSchema } from './moderation';
+import { memberRecordSchema, queuedAnnounceSchema, reportReceiptSchema, reportSchema } from './moderation';
 import { realtimeOptionsSchema } from './protocol';
 import { siteSchema } from './site';
 
@@ -42,7 +42,7 @@ export const API_ROUTES = {
   'GET /user/announces': z.array(announceSchema),
   'POST /users/announces/other': z.array(announceSchema),
   'GET /places': z.array(placeSchema),
-  'GET /moderation/announces': z.array(announceSchema),
+  'GET /moderation/announces': z.array(queuedAnnounceSchema),
   'POST /moderation/announces/:id': announceSchema,
   'DELETE /moderation/announces/:id': nothing,
 
