@@ -99,6 +99,11 @@ test('a moderator in Montréal sets an event by the clocks of Paris, on the day 
   await expectFitsAndAccessible(page);
 
   await time.fill('03:30');
+  const end = page.getByLabel('Heure de fin');
+  await end.pressSequentially('05');
+  await page.getByRole('button', { name: 'Publier' }).click();
+  await expect(end).toHaveAccessibleDescription(/incomplète/);
+  await end.fill('05:00');
   await page.getByRole('button', { name: 'Publier' }).click();
   const row = page.getByRole('article').filter({ hasText: fields.Titre });
   await expect(row.locator('time')).toHaveAttribute('datetime', '2037-03-29T01:30:00.000Z');
@@ -110,6 +115,7 @@ test('a moderator in Montréal sets an event by the clocks of Paris, on the day 
   await page.getByLabel('Fuseau horaire').selectOption('America/Montreal');
   await page.getByRole('button', { name: 'Enregistrer' }).click();
   await expect(row.locator('time')).toHaveAttribute('datetime', '2037-03-29T07:30:00.000Z');
+  await expect(row.locator('time')).toHaveText(/03:30\s–\s05:00 \(heure\sde\sMontréal\)/);
   await remove(page, fields.Titre);
 });
 

@@ -40,6 +40,7 @@ export interface DemoEvent {
   inDays: number;
   /** HH:MM, in the event's time zone. */
   time: string;
+  end?: { inDays: number; time: string };
   time_zone: string;
   location: string;
   organized_by: string;
@@ -65,6 +66,7 @@ const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
       'Où couper, dans quoi faire raciner, quand rempoter : une heure et demie pour apprendre les bons gestes. Chacun repart avec trois boutures. Apportez un bocal, nous fournissons le reste.',
     inDays: 5,
     time: '18:30',
+    end: { inDays: 5, time: '20:00' },
     location: 'Île de Nantes, Nantes',
     organized_by: "L'Atelier des racines",
     organizer_email: 'atelier-racines@example.org',
@@ -154,6 +156,7 @@ const EVENTS: Omit<DemoEvent, 'time_zone'>[] = [
       'Des particuliers donnent leurs plants en trop et partagent leurs astuces contre le vent et la sécheresse. Apportez une photo de votre balcon pour des conseils sur mesure.',
     inDays: 45,
     time: '09:00',
+    end: { inDays: 46, time: '18:00' },
     location: 'Cours Saleya, Nice',
     organized_by: 'Balcons en fleurs',
     organizer_email: 'balcons@example.org',

@@ -20,6 +20,7 @@ export async function addArticlesAndEvents(tx: Database, pictures: Pictures): Pr
       description: event.description,
       picture: lookUp(pictures, event),
       eventDate: atWallClock(event.time_zone, event.inDays, event.time),
+      endDate: event.end ? atWallClock(event.time_zone, event.end.inDays, event.end.time) : null,
       timeZone: event.time_zone,
       location: event.location,
       organizedBy: event.organized_by,

@@ -1,4 +1,4 @@
-import { FileThumbnail } from '@bouture/shared/ui';
+import { FileThumbnail, LinkedText } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
@@ -47,7 +47,11 @@ export function OutgoingList({ queue, voices, ...actions }: Props): ReactNode {
               </Byline>
               {replyTo && <Quote author={authorOf(replyTo, voices, intl)} content={replyTo.content} />}
               {picture && <FileThumbnail file={picture} fallback={<small>{picture.name}</small>} />}
-              {text.trim() && <p dir="auto">{text.trim()}</p>}
+              {text.trim() && (
+                <p dir="auto">
+                  <LinkedText text={text.trim()} />
+                </p>
+              )}
               <OutgoingStatus queued={queued} isNext={queued === next} {...actions} />
             </Bubble>
           </BubbleRow>

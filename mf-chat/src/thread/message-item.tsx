@@ -1,6 +1,6 @@
 import type { Message } from '@bouture/shared/contract';
 import { useLanguage } from '@bouture/shared/runtime';
-import { excerpt } from '@bouture/shared/ui';
+import { excerpt, LinkedText } from '@bouture/shared/ui';
 import { Reply } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -42,7 +42,11 @@ export const MessageItem = memo(function MessageItem({
         )}
         {picture && <MessagePicture path={picture} name={author} own={own && !voices.userName} />}
         {message_type === 'image' && !picture && <RemovedPicture />}
-        {content && <p dir="auto">{content}</p>}
+        {content && (
+          <p dir="auto">
+            <LinkedText text={content} />
+          </p>
+        )}
       </Bubble>
       {onReply && (
         <ReplyButton

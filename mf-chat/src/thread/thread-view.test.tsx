@@ -96,3 +96,12 @@ test('a chat whose messages cannot be had says why', async () => {
     'The messages could not be loadedSomething went wrong',
   );
 });
+
+test('a member can follow an address that the other party sent', async () => {
+  const { id, owner, adopter } = await startConversation(server);
+  await say(server, owner, id, 'Le plan : www.example.org/plan.');
+  await open(id, adopter);
+  const link = await messages().findByRole('link', { name: 'www.example.org/plan' });
+  expect(link).toHaveAttribute('href', 'https://www.example.org/plan');
+  expect(link).toHaveAttribute('rel', 'nofollow ugc noopener');
+});

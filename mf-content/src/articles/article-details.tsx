@@ -1,5 +1,5 @@
 import type { Article } from '@bouture/shared/contract';
-import { Badge, CardMeta, Cluster, DateText, Paragraphs } from '@bouture/shared/ui';
+import { Badge, CardMeta, Cluster, DateText, LinkedText, Paragraphs } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { CategoryName } from './category-name';
 
@@ -14,7 +14,7 @@ export function ArticleDetails({ article }: { article: Article }): ReactElement 
           <DateText value={article.created_at} />
         </CardMeta>
       </Cluster>
-      <Paragraphs text={article.content} />
+      <Paragraphs text={article.content}>{(line) => <LinkedText text={line} trusted />}</Paragraphs>
     </>
   );
 }

@@ -91,3 +91,12 @@ test('a category that a moderator invented reads as she wrote it', async () => {
   await renderRemote('mf-content', '/articles', { fetch: async () => Response.json([invented]) });
   expect(await screen.findByText('Au {potager}')).toBeVisible();
 });
+
+test('a reader follows an address in an article, and so may a search engine', async () => {
+  const article = { ...all[0], content: 'Un guide.\nVoir https://example.org/guide.' };
+  await renderRemote('mf-content', `/articles/${article.id}`, {
+    fetch: async ({ url }) => Response.json(url.endsWith('/articles') ? [] : article),
+  });
+  const link = await screen.findByRole('link', { name: 'https://example.org/guide' });
+  expect(link).toHaveAttribute('rel', 'noopener');
+});

@@ -1,4 +1,5 @@
 import type { DraftForm } from '@bouture/shared/ui';
+import type { IntlShape } from 'react-intl';
 import type { Collection } from '../requests';
 
 export type FieldName =
@@ -9,6 +10,8 @@ export type FieldName =
   | 'description'
   | 'date'
   | 'time'
+  | 'end_date'
+  | 'end_time'
   | 'time_zone'
   | 'location'
   | 'organized_by'
@@ -30,6 +33,10 @@ export interface Editable {
 export interface Kind<Item> extends Collection {
   name: 'articles' | 'events';
   blank: Fields;
+  /** The fields that may stay blank. */
+  optional: FieldName[];
+  /** How a field's value reads, where that is not the value itself. */
+  labels: Partial<Record<FieldName, (intl: IntlShape, value: string) => string>>;
   fieldsOf: (item: Item) => Fields;
   publicPath: (id: number) => string;
 }

@@ -1,4 +1,5 @@
 import { callApi, Network, renderRemote, server } from '@bouture/platform/testing';
+import { jest } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 
 const upcoming = await callApi(server, null, 'GET /events?size=100');
@@ -55,7 +56,11 @@ test('a visitor opens an event and finds when, where and whom to write to', asyn
   }
   expect(dialog.querySelector('time')).toHaveAttribute('datetime', event.event_date);
   expect(dialog.querySelector('img').src).toContain(event.image);
-  expect(within(dialog).getByRole('link')).toHaveAttribute('href', `mailto:${event.organizer_email}`);
+  expect(
+    within(dialog)
+      .getAllByRole('link')
+      .map((link) => link.getAttribute('href')),
+  ).toEqual([`/api/events/${event.id}/calendar`, `mailto:${event.organizer_email}`]);
   expect(dialog).not.toHaveTextContent('Past event');
 });
 
@@ -102,4 +107,22 @@ test('an organizer’s address cannot add a header to the visitor’s mail', asy
 
   const link = await screen.findByRole('link', { name: event.organizer_email });
   expect(link).toHaveAttribute('href', 'mailto:a%3Fbcc%3Db%26x@example.org');
+});
+
+test('an event is marked as past once it has ended, or else once its day is over in its own zone', async () => {
+  // At 23:30 in Montréal, where Paris is already on the next day.
+  const now = jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2026-06-07T03:30:00Z'));
+  const events = [
+    ['Montréal', 'America/Montreal', null],
+    ['Paris', 'Europe/Paris', null],
+    ['Ended', 'America/Montreal', '2026-06-07T03:30:00Z'],
+    ['Under way', 'Europe/Paris', '2026-06-07T16:00:00Z'],
+  ].map(([title, time_zone, end_date], id) => {
+    return { ...past, id, title, time_zone, end_date, event_date: '2026-06-06T18:00:00Z' };
+  });
+  await renderRemote('mf-content', '/events?sort=latest', { fetch: async () => Response.json(events) });
+  const cards = await screen.findAllByRole('article');
+  now.mockRestore();
+  expect(cards.map((card) => card.textContent.includes('Past event'))).toEqual([false, true, true, false]);
+  expect(cards[3]).toHaveTextContent(/June 6, 2026\D+8:00 PM – June 7, 2026\D+6:00 PM \(Paris time\)/);
 });

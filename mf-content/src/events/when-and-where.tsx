@@ -8,7 +8,7 @@ export function WhenAndWhere({ event }: { event: CommunityEvent }): ReactElement
     <div>
       <CardMeta>
         <CalendarDays />
-        <DateText value={event.event_date} time timeZone={event.time_zone} />
+        <DateText value={event.event_date} until={event.end_date} time timeZone={event.time_zone} />
       </CardMeta>
       <CardMeta>
         <MapPin />

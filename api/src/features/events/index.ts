@@ -10,6 +10,8 @@ export const eventsFeature: Feature = {
   labels: {
     date: translated('Date', 'Date'),
     time: translated('Heure', 'Time'),
+    end_date: translated('Date de fin', 'End date'),
+    end_time: translated('Heure de fin', 'End time'),
     time_zone: translated('Fuseau horaire', 'Time zone'),
     location: translated('Lieu', 'Location'),
     organized_by: translated('Organisé par', 'Organised by'),

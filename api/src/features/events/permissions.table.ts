@@ -8,6 +8,8 @@ const EVENT = {
   description: 'Apportez vos boutures.',
   date: '2099-05-01',
   time: '14:00',
+  end_date: '2099-05-02',
+  end_time: '18:00',
   time_zone: 'Europe/Paris',
   location: 'Nantes',
   organized_by: 'Les Mains vertes',
@@ -27,11 +29,12 @@ const edit: Prepare = async (scene) => {
 
 // prettier-ignore
 export const rows: Row[] = [
-  //                      guest unver. susp. stranger owner moder.
-  ['GET /events',         200,  200,   200,  200,     200,  200, event],
-  ['GET /events/{id}',    200,  200,   200,  200,     200,  200, event],
-  ['POST /events',        401,  403,   403,  403,     403,  201, newEvent],
-  ['PUT /events/{id}',    401,  403,   403,  403,     403,  200, edit],
-  ['POST /events/{id}',   401,  403,   403,  403,     403,  200, edit],
-  ['DELETE /events/{id}', 401,  403,   403,  403,     403,  204, event],
+  //                            guest unver. susp. stranger owner moder.
+  ['GET /events',               200,  200,   200,  200,     200,  200, event],
+  ['GET /events/{id}',          200,  200,   200,  200,     200,  200, event],
+  ['GET /events/{id}/calendar', 200,  200,   200,  200,     200,  200, event],
+  ['POST /events',              401,  403,   403,  403,     403,  201, newEvent],
+  ['PUT /events/{id}',          401,  403,   403,  403,     403,  200, edit],
+  ['POST /events/{id}',         401,  403,   403,  403,     403,  200, edit],
+  ['DELETE /events/{id}',       401,  403,   403,  403,     403,  204, event],
 ];

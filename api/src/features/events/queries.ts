@@ -1,5 +1,5 @@
 import type { CommunityEvent, EventSort } from '@bouture/shared/contract';
-import { and, eq, getTableColumns, gte } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, gte, sql, type SQL } from 'drizzle-orm';
 import { only, type Database } from '../../database/database';
 import { found } from '../../http/api-error';
 import { readPage, type Page, type PageRequest } from '../../http/paging';
@@ -10,19 +10,21 @@ import { keepPicture, releasePicture } from '../../services/pictures/lifecycle';
 import { picturePath } from '../../services/pictures/paths';
 import { matches, searchVector } from '../../services/search/search';
 import { detailsAfter, type EventDetails, type EventForm } from './event-form';
+import { upcomingUntil } from './schedule';
 import { events } from './tables';
 
-type Row = Omit<typeof events.$inferSelect, 'search'>;
+export type EventRow = Omit<typeof events.$inferSelect, 'search'>;
 
 const { search, ...columns } = getTableColumns(events);
 
-function present(row: Row): CommunityEvent {
+function present(row: EventRow): CommunityEvent {
   return {
     id: row.id,
     title: row.title,
     description: row.description,
     image: row.picture && picturePath(row.picture),
     event_date: row.eventDate.toISOString(),
+    end_date: row.endDate?.toISOString() ?? null,
     time_zone: row.timeZone,
     location: row.location,
     organized_by: row.organizedBy,
@@ -36,13 +38,20 @@ interface Filters extends PageRequest {
   sort?: EventSort | undefined;
 }
 
+/** No event that is under way began longer ago than the longest one lasts, so the order's index skips the past. */
+export function isUpcoming(now: Date): SQL | undefined {
+  const longest = sql`select extract(epoch from max(upcoming_until - event_date)) from ${events}`;
+  const earliest = sql`${now.toISOString()}::timestamptz - make_interval(secs => (${longest}))`;
+  return and(gt(events.upcomingUntil, now), gte(events.eventDate, earliest));
+}
+
 export function listEvents(
   db: Database,
   { q, sort = 'upcoming', ...page }: Filters,
 ): Promise<Page<CommunityEvent>> {
   const upcoming = sort === 'upcoming';
-  const filter = and(matches(search, q), upcoming ? gte(events.eventDate, new Date()) : undefined);
-  return readPage<Row, CommunityEvent>(
+  const filter = and(matches(search, q), upcoming ? isUpcoming(new Date()) : undefined);
+  return readPage<EventRow, CommunityEvent>(
     {
       by: [events.eventDate, events.id],
       direction: upcoming ? 'asc' : 'desc',
@@ -60,13 +69,22 @@ export function listEvents(
   );
 }
 
-export async function findEvent(db: Database, id: number): Promise<CommunityEvent | undefined> {
+export async function findEventRow(db: Database, id: number): Promise<EventRow | undefined> {
   const [row] = await db.select(columns).from(events).where(eq(events.id, id));
+  return row;
+}
+
+export async function findEvent(db: Database, id: number): Promise<CommunityEvent | undefined> {
+  const row = await findEventRow(db, id);
   return row && present(row);
 }
 
-function searchOf({ title, description, location, organizedBy }: EventDetails): string {
-  return searchVector(title, description, location, organizedBy);
+function derivedFrom(event: EventDetails): { search: string; upcomingUntil: Date } {
+  const { title, description, location, organizedBy } = event;
+  return {
+    search: searchVector(title, description, location, organizedBy),
+    upcomingUntil: upcomingUntil(event),
+  };
 }
 
 export async function createEvent(
@@ -74,7 +92,7 @@ export async function createEvent(
   event: EventDetails & { picture: string | null | undefined },
 ): Promise<CommunityEvent> {
   await keepPicture(tx, event.picture);
-  const values = { ...event, search: searchOf(event) };
+  const values = { ...event, ...derivedFrom(event) };
   return present(only(await tx.insert(events).values(values).returning(columns)));
 }
 
@@ -88,7 +106,7 @@ export async function editEvent(
   const wanted = detailsAfter(before, edit);
   const revised = await revise(tx, before, wanted, edit);
   if (!revised) return present(before);
-  const values = { ...wanted, ...revised, search: searchOf(wanted) };
+  const values = { ...wanted, ...revised, ...derivedFrom(wanted) };
   return present(only(await tx.update(events).set(values).where(eq(events.id, id)).returning(columns)));
 }
 

@@ -21,6 +21,7 @@ beforeEach(async () => {
       description: 'Des dons.',
       picture: null,
       eventDate: fromNow(inDays * DAY),
+      endDate: null,
       timeZone: 'Europe/Paris',
       organizedBy: 'Le jardin',
       organizerEmail: 'jardin@example.org',

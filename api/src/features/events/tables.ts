@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, instant, now, tsvector } from '../../database/columns';
 
@@ -9,6 +10,9 @@ export const events = pgTable(
     description: text().notNull(),
     picture: text(),
     eventDate: instant().notNull(),
+    endDate: instant(),
+    /** The end, or else the end of the event's day in its zone. */
+    upcomingUntil: instant().notNull(),
     timeZone: text().notNull(),
     location: text().notNull(),
     organizedBy: text().notNull(),
@@ -19,6 +23,7 @@ export const events = pgTable(
   },
   (table) => [
     index().on(table.eventDate, table.id),
+    index('events_span_index').on(sql`(${table.upcomingUntil} - ${table.eventDate})`),
     index().using('gin', table.search),
     index().on(table.picture),
   ],

@@ -19,6 +19,15 @@ export function instantAt(timeZone: string, date: string, time: string): Date | 
   return instant === undefined ? undefined : new Date(instant);
 }
 
+/** The first instant of the day that follows `instant` in `timeZone`. */
+export function endOfDay(timeZone: string, instant: Date): Date {
+  const clock = clockIn(timeZone, instant.getTime());
+  const midnight = (Math.floor(clock / DAY) + 1) * DAY;
+  const tomorrow = new Date(midnight).toISOString().slice(0, 10);
+  // Where the clocks skip midnight, the day ends as they jump.
+  return instantAt(timeZone, tomorrow, '00:00') ?? new Date(instant.getTime() + midnight - clock);
+}
+
 /** A zone's name, such as Europe/Paris. An offset is not one: it knows nothing of summer time. */
 export function isTimeZone(name: string): boolean {
   if (!/^(UTC|[A-Z][a-z]+(\/[A-Z][\w+-]*)+)$/.test(name)) return false;

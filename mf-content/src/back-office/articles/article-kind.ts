@@ -1,4 +1,5 @@
 import { articlePath, type Article } from '@bouture/shared/contract';
+import { categoryLabel } from '../../articles/category-name';
 import { ARTICLES } from '../../requests';
 import type { Kind } from '../kind';
 
@@ -6,6 +7,8 @@ export const ARTICLE_KIND: Kind<Article> = {
   ...ARTICLES,
   name: 'articles',
   blank: { title: '', category: '', content: '', image: '' },
+  optional: ['image'],
+  labels: { category: categoryLabel },
   fieldsOf: ({ title, article_category, content, image }) => ({
     title,
     category: article_category.name,

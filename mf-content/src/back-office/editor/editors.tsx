@@ -1,9 +1,8 @@
 import { useApi, useNotify } from '@bouture/shared/runtime';
 import { ConflictNotice, Notice, toFormData, useCreateForm, useEditForm } from '@bouture/shared/ui';
-import type { FormValue, SavedField } from '@bouture/shared/ui';
+import type { FormValue, Problems, SavedField } from '@bouture/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { categoryLabel } from '../../articles/category-name';
 import { itemPath } from '../../requests';
 import { useForgetLists } from '../caches';
 import { NEW, type Editable, type Editor, type FieldName, type Fields, type Kind } from '../kind';
@@ -20,11 +19,18 @@ export interface EditorProps<Item> {
   children: (editor: Editor) => ReactNode;
 }
 
+/** A browser gives a half-typed date or time as empty, and an optional one would be dropped without a word. */
+function halfTypedFields(): Problems {
+  const halfTyped = [...document.querySelectorAll('input')].filter(({ validity }) => validity.badInput);
+  return Object.fromEntries(halfTyped.map(({ name }) => [name, 'editor.incomplete']));
+}
+
 function useFormOptions<Item>({ kind, subject, draftId, onDone }: EditorProps<Item>): {
   kind: string;
   subject: string;
   draftId: string | undefined;
   required: string[];
+  validate: () => Problems;
   onDone: () => void;
 } {
   const { formatMessage } = useIntl();
@@ -33,7 +39,8 @@ function useFormOptions<Item>({ kind, subject, draftId, onDone }: EditorProps<It
     kind: kind.name,
     subject,
     draftId,
-    required: Object.keys(kind.blank).filter((name) => name !== 'image'),
+    required: Object.keys(kind.blank).filter((name) => !kind.optional.includes(name as FieldName)),
+    validate: halfTypedFields,
     onDone() {
       notify({ type: 'success', message: formatMessage({ id: `office.${kind.name}.saved` }) });
       onDone();
@@ -97,7 +104,7 @@ export function Reviser<Item extends Editable>(
     const label = intl.formatMessage({ id: `field.${name as FieldName}` });
     const text = value as string;
     if (name === 'image') return { label, pictures: text ? [text] : [] };
-    return { label, text: name === 'category' ? categoryLabel(intl, text) : text };
+    return { label, text: kind.labels[name as FieldName]?.(intl, text) ?? text };
   }
 
   return (

@@ -11,7 +11,13 @@ interface Bound {
 /** Ties a control to the draft. It has no `maxLength`, which would cut a pasted text silently. */
 export function useControl({ editor, name }: Bound): BoundField & { label: string } {
   const { formatMessage } = useIntl();
-  return { ...editor.field(name), label: formatMessage({ id: `field.${name}` }) };
+  const field = editor.field(name);
+  // A draft may be older than the field.
+  return {
+    ...field,
+    value: name in editor.values ? field.value : '',
+    label: formatMessage({ id: `field.${name}` }),
+  };
 }
 
 export function LineField({

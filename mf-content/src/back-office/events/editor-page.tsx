@@ -14,6 +14,8 @@ const Row = styled.div`
   gap: var(--space-5) var(--space-4);
 `;
 
+const DAY = { type: 'date', min: '2000-01-01', max: '2099-12-31' } as const;
+
 function EventEditorPage(): ReactElement {
   const { formatMessage } = useIntl();
   const emailHint = formatMessage({ id: 'field.organizer_email.hint' });
@@ -23,10 +25,24 @@ function EventEditorPage(): ReactElement {
         <>
           <LineField editor={editor} name="title" />
           <Row>
-            <LineField editor={editor} name="date" type="date" min="2000-01-01" max="2099-12-31" />
+            <LineField editor={editor} name="date" {...DAY} />
             <LineField editor={editor} name="time" type="time" />
-            <TimeZoneField editor={editor} />
           </Row>
+          <Row>
+            <LineField
+              editor={editor}
+              name="end_date"
+              {...DAY}
+              hint={formatMessage({ id: 'field.end_date.hint' })}
+            />
+            <LineField
+              editor={editor}
+              name="end_time"
+              type="time"
+              hint={formatMessage({ id: 'field.end_time.hint' })}
+            />
+          </Row>
+          <TimeZoneField editor={editor} />
           <LineField editor={editor} name="location" />
           <Row>
             <LineField editor={editor} name="organized_by" />

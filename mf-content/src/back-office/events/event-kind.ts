@@ -1,12 +1,19 @@
 import { eventPath, type CommunityEvent } from '@bouture/shared/contract';
 import { EVENTS } from '../../requests';
 import type { Fields, Kind } from '../kind';
+import { zoneLabel } from './zone-label';
 
 /** What the clocks show at the venue, wherever the moderator is. The API turns it back into an instant. */
-function wallClockOf({ event_date, time_zone: timeZone }: CommunityEvent): Fields {
-  // Swedish writes dates in the order of ISO 8601.
-  const [date = '', time = ''] = new Date(event_date).toLocaleString('sv-SE', { timeZone }).split(' ');
-  return { date, time: time.slice(0, 'HH:MM'.length), time_zone: timeZone };
+function wallClockOf({ event_date, end_date, time_zone: timeZone }: CommunityEvent): Fields {
+  function shownAt(instant: string): [date: string, time: string] {
+    // Swedish writes dates in the order of ISO 8601.
+    const [date = '', time = ''] = new Date(instant).toLocaleString('sv-SE', { timeZone }).split(' ');
+    return [date, time.slice(0, 'HH:MM'.length)];
+  }
+  const [date, time] = shownAt(event_date);
+  const [lastDay, end_time] = end_date ? shownAt(end_date) : [date, ''];
+  // An end on the first day has no date of its own, so it follows when that day is moved.
+  return { date, time, end_date: lastDay === date ? '' : lastDay, end_time, time_zone: timeZone };
 }
 
 export const EVENT_KIND: Kind<CommunityEvent> = {
@@ -16,6 +23,8 @@ export const EVENT_KIND: Kind<CommunityEvent> = {
     title: '',
     date: '',
     time: '',
+    end_date: '',
+    end_time: '',
     time_zone: 'Europe/Paris',
     location: '',
     organized_by: '',
@@ -23,6 +32,8 @@ export const EVENT_KIND: Kind<CommunityEvent> = {
     description: '',
     image: '',
   },
+  optional: ['end_date', 'end_time', 'image'],
+  labels: { time_zone: zoneLabel },
   fieldsOf: (event) => ({
     title: event.title,
     ...wallClockOf(event),

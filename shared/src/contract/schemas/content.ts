@@ -18,6 +18,8 @@ export const eventSchema = z.object({
   description: z.string(),
   image: z.string().nullable(),
   event_date: instant,
+  /** Without one, the event is upcoming until the end of its day in its zone. */
+  end_date: instant.nullable(),
   /** The IANA zone in which the event takes place, and in which its time is shown. */
   time_zone: z.string(),
   location: z.string(),

@@ -79,6 +79,7 @@ export const API_ROUTES = {
   'GET /events': z.array(eventSchema),
   'POST /events': eventSchema,
   'GET /events/:id': eventSchema,
+  'GET /events/:id/calendar': document,
   'POST /events/:id': eventSchema,
   'PUT /events/:id': eventSchema,
   'DELETE /events/:id': nothing,

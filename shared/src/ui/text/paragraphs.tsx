@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Prose = styled.div`
@@ -8,12 +8,19 @@ const Prose = styled.div`
   line-height: 1.7;
 `;
 
-export function Paragraphs({ text, className }: { text: string; className?: string }): ReactElement {
+interface ParagraphsProps {
+  text: string;
+  className?: string;
+  /** Renders a line, as with `LinkedText`. */
+  children?: (line: string) => ReactNode;
+}
+
+export function Paragraphs({ text, className, children }: ParagraphsProps): ReactElement {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   return (
     <Prose className={className}>
       {lines.map((line, index) => (
-        <p key={index}>{line}</p>
+        <p key={index}>{children ? children(line) : line}</p>
       ))}
     </Prose>
   );
