@@ -9,7 +9,9 @@ import {
   unreachable,
 } from '@bouture/platform/testing';
 import { startTestServer, throwawayData } from '@bouture/platform/testing/server';
+import { CATEGORIES } from '@bouture/shared/contract';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import fr from '../messages/fr.json' with { type: 'json' };
 
 // These tests publish, which would change the demo's lists under the tests that share the common server.
 const data = await throwawayData();
@@ -218,4 +220,52 @@ test('a stranger’s message stays text, on the page and in the reply, and is no
   await letter.findByText('Mark as not handled');
   unmount();
   expect(localStorage.getItem('root')).not.toContain('Bonjour');
+});
+
+test('each plant category, typed as the French pages show it, is that category', async () => {
+  for (const name of CATEGORIES) {
+    const article = { title: 'Classement', content: 'Texte.', category: fr[`category.${name}`] };
+    expect((await callApi(server, iris, 'POST /articles', article)).article_category.name).toBe(name);
+  }
+});
+
+test('a moderator gives an end to a draft that has no such fields, is told that it is too early, then removes it', async () => {
+  const fields = {
+    title: 'Nuit des semis',
+    date: '2037-06-06',
+    time: '20:00',
+    time_zone: 'Europe/Brussels',
+    location: 'Ixelles',
+    organized_by: 'Le jardin',
+    organizer_email: 'jardin@example.org',
+    description: 'Une lampe.',
+    image: '',
+  };
+  const base = Object.fromEntries(Object.keys(fields).map((name) => [name, '']));
+  storeFirstFormat('content-drafts', {
+    [`${iris.user.id}/events`]: { new: { fields, base, idempotencyKey: 'c' } },
+  });
+  const stored = async () => (await callApi(server, null, 'GET /events?q=ixelles'))[0];
+  const listed = () => screen.findByRole('heading', { name: 'Gérer les événements' });
+
+  const first = await open('/moderation/events/new', { language: 'fr' });
+  await screen.findByDisplayValue('Nuit des semis');
+  expect(screen.getByLabelText('Fuseau horaire du lieu')).toHaveDisplayValue('Bruxelles');
+  await fill('Heure de fin', '02:00');
+  await press('Publier');
+  await screen.findByText(/^La fin doit venir après le début/);
+  await fill('Date de fin', '2037-06-07');
+  await press('Publier');
+  await listed();
+  const { id, end_date } = await stored();
+  expect(end_date).toBe('2037-06-07T00:00:00.000Z');
+  first.unmount();
+
+  await open(`/moderation/events/${id}`, { language: 'fr' });
+  expect(await screen.findByLabelText('Heure de fin')).toHaveValue('02:00');
+  await fill('Date de fin', '');
+  await fill('Heure de fin', '');
+  await press('Enregistrer');
+  await listed();
+  expect((await stored()).end_date).toBeNull();
 });

@@ -1,11 +1,18 @@
 import type { ArticleCategory } from '@bouture/shared/contract';
-import { count, eq } from 'drizzle-orm';
+import { count, eq, sql, type SQL } from 'drizzle-orm';
 import { isUniqueViolation, only, type Database } from '../../database/database';
 import { ApiError, found } from '../../http/api-error';
 import { nextVersion } from '../../services/editing/version';
 import { searchVector } from '../../services/search/search';
 import { CATEGORY_IN_USE, CATEGORY_TAKEN } from './problems';
 import { articleCategories, articles } from './tables';
+
+type Category = Pick<ArticleCategory, 'id' | 'name'>;
+
+const columns = { id: articleCategories.id, name: articleCategories.name };
+
+/** A plant category is stored under the name that browsers translate, however it was typed. */
+const stored = (typed: string): SQL => sql`category_name(${typed})`;
 
 function refuseTakenName(error: unknown): never {
   throw isUniqueViolation(error) ? new ApiError(CATEGORY_TAKEN, { field: 'name' }) : error;
@@ -16,19 +23,19 @@ async function lockCategory(tx: Database, id: number): Promise<{ name: string }>
   return found(row);
 }
 
-/** The id of the category, which is created if it is new. Nobody renames or deletes it until the commit. */
-export async function lockCategoryNamed(tx: Database, name: string): Promise<number> {
+/** The category that the name means, which is created if it is new. Nobody renames or deletes it until the commit. */
+export async function lockCategoryNamed(tx: Database, name: string): Promise<Category> {
   const rows = await tx
     .insert(articleCategories)
-    .values({ name })
-    .onConflictDoUpdate({ target: articleCategories.name, set: { name } })
-    .returning();
-  return only(rows).id;
+    .values({ name: stored(name) })
+    .onConflictDoUpdate({ target: articleCategories.key, set: { name: sql`${articleCategories.name}` } })
+    .returning(columns);
+  return only(rows);
 }
 
 export function listCategories(db: Database): Promise<ArticleCategory[]> {
   return db
-    .select({ id: articleCategories.id, name: articleCategories.name, articles_count: count(articles.id) })
+    .select({ ...columns, articles_count: count(articles.id) })
     .from(articleCategories)
     .leftJoin(articles, eq(articles.categoryId, articleCategories.id))
     .groupBy(articleCategories.id)
@@ -36,14 +43,24 @@ export function listCategories(db: Database): Promise<ArticleCategory[]> {
 }
 
 export async function createCategory(db: Database, name: string): Promise<ArticleCategory> {
-  const rows = await db.insert(articleCategories).values({ name }).returning().catch(refuseTakenName);
+  const rows = await db
+    .insert(articleCategories)
+    .values({ name: stored(name) })
+    .returning(columns)
+    .catch(refuseTakenName);
   return { ...only(rows), articles_count: 0 };
 }
 
 /** Its articles get a new version, or an editor that is still open would bring the old name back. */
-export async function renameCategory(tx: Database, id: number, name: string): Promise<ArticleCategory> {
+export async function renameCategory(tx: Database, id: number, typed: string): Promise<ArticleCategory> {
   await lockCategory(tx, id);
-  await tx.update(articleCategories).set({ name }).where(eq(articleCategories.id, id)).catch(refuseTakenName);
+  const rows = await tx
+    .update(articleCategories)
+    .set({ name: stored(typed) })
+    .where(eq(articleCategories.id, id))
+    .returning(columns)
+    .catch(refuseTakenName);
+  const { name } = only(rows);
   const filed = await tx.select().from(articles).where(eq(articles.categoryId, id)).for('update');
   for (const article of filed) {
     await tx

@@ -74,8 +74,8 @@ export async function createArticle(
   tx: Database,
   article: Writing & { picture: string | undefined; createdAt?: Date },
 ): Promise<Article> {
-  const { title, content, category, picture, createdAt } = article;
-  const categoryId = await lockCategoryNamed(tx, category);
+  const { title, content, picture, createdAt } = article;
+  const { id: categoryId, name: category } = await lockCategoryNamed(tx, article.category);
   const words = searchVector(title, content, category);
   const values = { title, content, categoryId, search: words, picture, createdAt, updatedAt: createdAt };
   await keepPicture(tx, picture);
@@ -88,11 +88,12 @@ export async function editArticle(
   edit: Partial<Writing> & Revision,
 ): Promise<Article> {
   // The category is locked before the article, as in a renaming, so that the two cannot deadlock.
-  const categoryId = edit.category === undefined ? undefined : await lockCategoryNamed(tx, edit.category);
+  const named = edit.category === undefined ? undefined : await lockCategoryNamed(tx, edit.category);
   await tx.select({ id: articles.id }).from(articles).where(eq(articles.id, id)).for('update');
   const before = found(await findRow(tx, id));
-  const { title = before.title, content = before.content, category = before.category } = edit;
-  const wanted = { title, content, categoryId: categoryId ?? before.categoryId };
+  const { title = before.title, content = before.content } = edit;
+  const category = named?.name ?? before.category;
+  const wanted = { title, content, categoryId: named?.id ?? before.categoryId };
   const revised = await revise(tx, before, wanted, edit);
   if (!revised) return present(before);
   const values = { ...wanted, ...revised, search: searchVector(title, content, category) };

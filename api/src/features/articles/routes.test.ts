@@ -107,3 +107,37 @@ test('a moderator cannot give two categories one name, nor delete one that is in
   expect((await iris.delete(`${path}/${unused.id}`)).status).toBe(204);
   expect((await iris.get(path)).body).toEqual([{ ...used, articles_count: 1 }]);
 });
+
+test.each([
+  ['Cœur d’été', 'Cœur d’été', ["CŒUR D'ÉTÉ", 'coeur d’ete', 'Cœur\u00a0 d´ e\u0301té', 'cœur dʼété\u200b']],
+  ["plantes d'interieur", 'Indoor Plants', ['Plantes d’intérieur', 'indoor  plants']],
+  ['Ёлки', 'Ёлки', ['ЁЛКИ']],
+])('articles filed under any spelling of "%s" share one category', async (first, name, others) => {
+  const path = '/moderation/article-categories';
+  const { article_category: category } = await write({ category: first });
+  expect(category.name).toBe(name);
+  const other = (await iris.post(path, { name: 'Semis' })).body;
+  for (const spelling of others) {
+    expect((await write({ category: spelling })).article_category).toEqual(category);
+    expect((await edit(await write({}), { category: spelling })).body.article_category).toEqual(category);
+    for (const target of [path, `${path}/${other.id}`]) {
+      expect((await iris.post(target, { name: spelling })).body.code).toBe('category_taken');
+    }
+  }
+});
+
+test('a moderator corrects a category’s spelling, or renames it to a plant category in French', async () => {
+  const { id } = (await write({ category: 'ete' })).article_category;
+  const rename = async (name) =>
+    (await iris.post(`/moderation/article-categories/${id}`, { name })).body.name;
+  expect(await rename('Été')).toBe('Été');
+  expect(await rename('herbes aromatiques')).toBe('Herb Garden');
+});
+
+test('moderators who invent one category at once, each in a spelling, file their articles together', async () => {
+  const written = await Promise.all(
+    ['Été', 'ete', 'ÉTÉ', 'Été', 'Eté'].map((category) => write({ category })),
+  );
+  const { body: categories } = await iris.get('/moderation/article-categories');
+  expect(categories).toEqual([{ ...written[0].article_category, articles_count: 5 }]);
+});

@@ -1,7 +1,16 @@
+import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, now, tsvector } from '../../database/columns';
 
-export const articleCategories = pgTable('article_categories', { id: id(), name: text().notNull().unique() });
+export const articleCategories = pgTable('article_categories', {
+  id: id(),
+  name: text().notNull(),
+  /** The same for names that differ only by case, accents, apostrophes, spacing or language. */
+  key: text()
+    .notNull()
+    .generatedAlwaysAs(sql`category_key(name)`)
+    .unique(),
+});
 
 export const articles = pgTable(
   'articles',

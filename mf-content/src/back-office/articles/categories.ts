@@ -1,6 +1,6 @@
-import { CATEGORIES, type ArticleCategory } from '@bouture/shared/contract';
+import type { ArticleCategory } from '@bouture/shared/contract';
 import { useResource, type Resource } from '@bouture/shared/data';
-import { useIntl, type IntlShape } from 'react-intl';
+import { useIntl } from 'react-intl';
 import { categoryLabel } from '../../articles/category-name';
 import { OFFICE_CACHE } from '../caches';
 
@@ -14,9 +14,4 @@ export function useCategories(): Resource<ArticleCategory[]> {
     categoryLabel(intl, a.name).localeCompare(categoryLabel(intl, b.name), intl.locale),
   );
   return { ...categories, data };
-}
-
-/** Typing the translation of one of the six plant categories names that one, not a twin of it. */
-export function categoryNamed(intl: IntlShape, typed: string): string {
-  return CATEGORIES.find((name) => categoryLabel(intl, name) === typed) ?? typed;
 }

@@ -4,7 +4,7 @@ import { useIntl } from 'react-intl';
 import { categoryLabel } from '../../articles/category-name';
 import { LineField, useControl } from '../editor/fields';
 import type { Editor } from '../kind';
-import { categoryNamed, useCategories } from './categories';
+import { useCategories } from './categories';
 
 /** No name is blank, since the API trims them. */
 const OTHER = ' ';
@@ -47,7 +47,7 @@ export function CategoryField({ editor }: { editor: Editor }): ReactElement {
           value={categoryLabel(intl, value)}
           onChange={({ target }) => {
             setAsked(true);
-            editor.change({ category: categoryNamed(intl, target.value) });
+            editor.change({ category: target.value });
           }}
         />
       )}

@@ -5,7 +5,7 @@ import { Button, Cluster, Stack, TextField, useForm } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { categoryLabel } from '../../articles/category-name';
-import { CATEGORIES_PATH, categoryNamed } from './categories';
+import { CATEGORIES_PATH } from './categories';
 
 interface CategoryNameFormProps {
   /** The one to rename; without it, the form creates one. */
@@ -22,7 +22,7 @@ export function CategoryNameForm({ category, onSaved, onCancel }: CategoryNameFo
   const save = useAction(
     async (typed: string) => {
       const path = category ? (`${CATEGORIES_PATH}/${category.id}` as const) : CATEGORIES_PATH;
-      onSaved(await api.post(path, { name: categoryNamed(intl, typed.trim()) }));
+      onSaved(await api.post(path, { name: typed }));
       form.clear();
     },
     (error) => form.check({ name: error.errors.name ?? [error.message] }),
