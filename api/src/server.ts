@@ -1,14 +1,17 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
 import { buildApp } from './app';
+import { takeCommands } from './database/command-channel';
 import { openDatabase } from './database/open';
 import { checkDemoAddress, prepareDemo, refuseDemoDatabase, type SeedDemo } from './demo-guards';
 import { FEATURES } from './features';
+import { moderatorCommand } from './features/accounts/moderator-command';
 import { startJobs } from './jobs';
 import { createServices } from './services';
 import type { Letter } from './services/mail/mail';
 import { mailOperator } from './services/mail/operator';
 import { checkAddress, explainListen, urlOf } from './system/address';
+import { isDiskFull } from './system/disk-full';
 import type { Settings } from './system/settings';
 import type { PrintLine } from './system/startup-error';
 
@@ -59,7 +62,7 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
   // A service's trouble is told to the person who starts the server, and from then on to the log.
   let tellTrouble = print;
   const alert: PrintLine = (line) => tellTrouble(line);
-  const { db, close: closeDatabase } = await openDatabase(settings, alert);
+  const { db, embedded, close: closeDatabase } = await openDatabase(settings, alert);
   const closers = [closeDatabase];
   let closing: Promise<void> | undefined;
   const closeAll = async (): Promise<void> => {
@@ -74,6 +77,15 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
       alert,
     );
     await (seedDemo ? prepareDemo(services, seedDemo, print) : refuseDemoDatabase(services));
+
+    try {
+      if (embedded)
+        closers.push(await takeCommands(settings.dataDir, { moderator: moderatorCommand(embedded) }));
+    } catch (error) {
+      // A site can still be read on a full disk.
+      if (!isDiskFull(error)) throw error;
+      print('The disk is full: until the next start, `bouture moderator` needs the server stopped.');
+    }
 
     closers.push(() => services.push.stop());
     await services.push.start();

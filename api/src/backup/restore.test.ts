@@ -250,12 +250,10 @@ test('only a verified member becomes a moderator, with the session that she has'
   await serving(source, async ({ url }) => {
     const queue = async () => (await new Client(url, story.token).get('/moderation/announces')).status;
     expect(await queue()).toBe(200);
-    if (source.databaseUrl) {
-      await setModerator(source, 'lea@example.org', false);
-      expect(await queue()).toBe(403);
-    } else {
+    await setModerator(source, 'lea@example.org', false);
+    expect(await queue()).toBe(403);
+    if (!source.databaseUrl) {
       const inUse = refusal(/^A server is using the embedded database in .+: stop it/);
-      await expect(setModerator(source, 'lea@example.org', false)).rejects.toMatchObject(inUse);
       await expect(backUp(source, places.file('busy'))).rejects.toMatchObject(inUse);
     }
   });

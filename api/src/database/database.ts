@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Query } from './version';
 
 /**
  * A connection or a transaction, on any driver.
@@ -9,6 +10,8 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 
 export interface OpenDatabase {
   db: Database;
+  /** Plain SQL on the embedded database, for the commands that cannot open it meanwhile. */
+  embedded?: Query;
   close: () => Promise<void>;
 }
 

@@ -14,6 +14,11 @@ import { RecoveringPglite, startPglite } from './recovering-pglite';
 
 export const embeddedFolder = (dataDir: string): string => join(dataDir, 'database');
 
+/** Says how to reach the server that holds the database. Each holder starts by removing what a killed one left. */
+export const channelFile = (dataDir: string): string => join(dataDir, 'commands.json');
+
+export class DatabaseInUse extends StartupError {}
+
 /** PGlite has no lock of its own, and two processes on one folder silently lose rows. */
 function lock(dataDir: string, whenInUse: string): Unlock {
   let unlock: Unlock | undefined;
@@ -23,7 +28,7 @@ function lock(dataDir: string, whenInUse: string): Unlock {
     throw unwritable(dataDir, cause);
   }
   if (unlock) return unlock;
-  throw new StartupError(whenInUse);
+  throw new DatabaseInUse(whenInUse);
 }
 
 /** A kill or a power cut during PGlite's first start leaves a folder that never opens, so it gets its name last. */
@@ -55,6 +60,7 @@ export async function holdEmbedded(
 ): Promise<{ client: RecoveringPglite; close: () => Promise<void> }> {
   const unlock = lock(dataDir, whenInUse);
   try {
+    await rm(channelFile(dataDir), { force: true });
     const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) {
       print(`Creating the database in ${folder}`);

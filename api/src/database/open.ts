@@ -13,7 +13,7 @@ async function openEmbedded(settings: DatabaseSettings, print: PrintLine): Promi
     refuseNewer(nameDatabase(settings), await readProvenance(queryOn(client)));
     const db = await migrated(client);
     await stampVersion(queryOn(client));
-    return { db, close };
+    return { db, embedded: queryOn(client), close };
   } catch (error) {
     await close();
     throw error;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { cp, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { runBouture, spawnBouture, throwawayData } from '../testing/server';
+import { demoLogin, runBouture, spawnBouture, startTestServer, throwawayData } from '../testing/server';
 
 let data;
 
@@ -40,4 +40,42 @@ test('an operator backs a site up, has her restore killed, runs it again, and fi
     code: 0,
     output: 'iris@example.org is no longer a moderator.\n',
   });
+}, 240_000);
+
+test('an operator names a moderator while the server runs, after it is killed, and once it is back', async () => {
+  // Longer than the path of a Unix socket may be.
+  const env = { DATA_DIR: join(data.dataDir, 'données '.repeat(20).trim()) };
+  await cp(join(data.dataDir, 'database'), join(env.DATA_DIR, 'database'), { recursive: true });
+  const start = () => startTestServer(env.DATA_DIR, { args: ['start', '--demo', '--api-only'] });
+  const moderator = (...args) => runBouture(['moderator', ...args], env);
+  const done = (state) => ({ code: 0, output: `iris@example.org is ${state} a moderator.\n` });
+  const roleOn = async (server) => (await demoLogin(server, 'iris')).user.role;
+  const channel = join(env.DATA_DIR, 'commands.json');
+
+  let server = await start();
+  try {
+    expect(await moderator('iris@example.org', '--revoke')).toEqual(done('no longer'));
+    expect(await moderator('nobody@example.org')).toEqual({
+      code: 1,
+      output: expect.stringContaining('No member has the address "nobody@example.org"'),
+    });
+
+    expect((await stat(channel)).mode & 0o777).toBe(0o600);
+    const { url } = JSON.parse(await readFile(channel, 'utf8'));
+    const withoutSecret = await fetch(`${url}/moderator`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${'0'.repeat(64)}` },
+      body: JSON.stringify({ address: 'iris@example.org', grant: true }),
+    });
+    expect([withoutSecret.status, await roleOn(server)]).toEqual([401, 'member']);
+
+    await server.stop('SIGKILL');
+    server = await start();
+    expect(await moderator('iris@example.org')).toEqual(done('now'));
+    expect(await roleOn(server)).toBe('moderator');
+  } finally {
+    await server.stop('SIGKILL');
+  }
+  expect(await moderator('iris@example.org')).toEqual(done('already'));
+  expect(existsSync(channel)).toBe(false);
 }, 240_000);
