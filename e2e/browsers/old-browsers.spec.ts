@@ -55,7 +55,7 @@ test('a browser too old to run any script is told so in both languages, and a de
   const { version } = (await team.apps())['mf-catalogue'];
   for (const path of ['/announcements', `/releases/mf-catalogue/${version}/standalone/announcements`]) {
     const page = await visit(path, { width: 360 });
-    const notice = page.getByText(/trop ancien pour Bouture.*too old for Bouture/s);
+    const notice = page.getByText(/trop ancien pour ce site.*too old for this site/s);
     await expect(heading(page, 'Announcements')).toBeVisible();
     await expect(notice).toBeAttached();
     await expect(notice).toBeHidden();

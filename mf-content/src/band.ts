@@ -18,7 +18,7 @@ export const onDeepGreen = css`
   --color-focus: var(--color-paper);
   --color-ink-soft: var(--color-sage);
   --color-leaf: var(--color-paper);
-  --color-leaf-bright: #9cc5a1;
+  --color-leaf-bright: var(--color-leaf-pale, #9cc5a1);
   --color-line: rgb(255 255 255 / 16%);
   --color-paper-deep: rgb(255 255 255 / 10%);
   --color-terracotta-deep: #f2b999;

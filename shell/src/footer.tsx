@@ -1,6 +1,6 @@
 import { ANNOUNCEMENTS_PATH } from '@bouture/shared/contract';
 import { Link } from '@bouture/shared/router';
-import { useLanguage } from '@bouture/shared/runtime';
+import { useLanguage, useSite } from '@bouture/shared/runtime';
 import { Container, Logo } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -58,15 +58,17 @@ export function Footer(): ReactNode {
   const { formatMessage } = useIntl();
   const [language] = useLanguage();
   const { footer } = useMenu();
+  const { name: site, tagline, contact_email: email } = useSite();
   return (
     <Band>
       <Container>
         <Row>
           <div>
-            <Link to="/" aria-label={formatMessage({ id: 'footer.homeAriaLabel' })}>
-              <Logo alt={formatMessage({ id: 'footer.logoAlt' })} />
+            <Link to="/" aria-label={formatMessage({ id: 'footer.homeAriaLabel' }, { site })}>
+              <Logo alt={formatMessage({ id: 'footer.logoAlt' }, { site })} />
             </Link>
-            <p>{formatMessage({ id: 'footer.tagline' })}</p>
+            <p>{tagline[language]}</p>
+            {email && <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>}
           </div>
           <Links aria-label={formatMessage({ id: 'footer.quickLinksAriaLabel' })}>
             {QUICK_LINKS.map(([to, id]) => (
@@ -82,8 +84,9 @@ export function Footer(): ReactNode {
           </Links>
         </Row>
         <Row>
-          <p>{formatMessage({ id: 'footer.copyright' }, { year: String(new Date().getFullYear()) })}</p>
+          <p>{formatMessage({ id: 'footer.copyright' }, { site, year: String(new Date().getFullYear()) })}</p>
           <Links aria-label={formatMessage({ id: 'footer.legalLinksAriaLabel' })}>
+            <Link to="/legal-notice">{formatMessage({ id: 'footer.legalNotice' })}</Link>
             <Link to="/privacy-policy">{formatMessage({ id: 'footer.privacyPolicy' })}</Link>
           </Links>
         </Row>

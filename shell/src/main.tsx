@@ -29,6 +29,7 @@ const host: Host = createHost({
   // A pinned tab shows its failures, and counts for nothing.
   monitor: boot.pinned ? undefined : startMonitor(boot, () => host),
 });
+void host.site.load();
 // If its script cannot be fetched, the tab gets the usual releases, and no banner says otherwise.
 const pinning =
   boot.pinned &&

@@ -44,12 +44,12 @@ test("on a small screen, the menu slides in with the member's name and address, 
   await waitFor(() => expect([url(), screen.queryByRole('dialog')]).toEqual(['/about', null]));
 });
 
-test('the footer has the logo, the quick links, the year and the privacy policy', async () => {
+test('the footer has the logo, the quick links, the year and the legal pages', async () => {
   await open('/404');
   const footer = within(screen.getByRole('contentinfo'));
   expect(footer.getByRole('img', { name: 'Bouture logo' }).closest('a')).toHaveAttribute('href', '/');
   expect(linksOf('Quick links')).toEqual(SITE_LINKS);
-  expect(linksOf('Legal links')).toEqual(['/privacy-policy']);
+  expect(linksOf('Legal links')).toEqual(['/legal-notice', '/privacy-policy']);
   expect(footer.getByText(`© ${new Date().getFullYear()} Bouture. All rights reserved.`)).toBeVisible();
 });
 

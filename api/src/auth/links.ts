@@ -1,3 +1,4 @@
+import { RETENTION } from '@bouture/shared/contract';
 import { and, eq, gt, gte, inArray, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { ApiError } from '../http/api-error';
@@ -6,8 +7,8 @@ import { hashToken, randomToken } from '../system/signing';
 import { INVALID_LINK } from './problems';
 import { emailLinks } from './tables';
 
-export const LINK_LIFETIME_DAYS = 7;
-export const RESET_LIFETIME_MINUTES = 60;
+export const LINK_LIFETIME_DAYS = RETENTION.linkDays;
+export const RESET_LIFETIME_MINUTES = RETENTION.resetLinkMinutes;
 
 export type Link = typeof emailLinks.$inferSelect;
 

@@ -1,4 +1,4 @@
-import type { Role } from '@bouture/shared/contract';
+import { RETENTION, type Role } from '@bouture/shared/contract';
 import { and, eq, gt, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { prepared, type Given } from '../database/prepared';
@@ -8,7 +8,7 @@ import { hashToken, randomToken } from '../system/signing';
 import { sessions, users } from './tables';
 
 /** Counted from the last day on which the token was used. */
-const LIFETIME = 30 * DAY;
+const LIFETIME = RETENTION.sessionDays * DAY;
 
 export interface Caller {
   id: number;

@@ -73,7 +73,7 @@ function readMailFrom(env: Environment): string {
       'SMTP_URL is set, and mail servers refuse an unknown sender: set MAIL_FROM as well.',
     );
   }
-  const value = valueOf(env, 'MAIL_FROM') ?? 'Bouture <no-reply@localhost>';
+  const value = valueOf(env, 'MAIL_FROM') ?? 'no-reply@localhost';
   if (/^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/.test(value)) return value;
   return refuse('MAIL_FROM', value, 'an address, such as "Bouture <hello@example.org>"');
 }

@@ -1,4 +1,5 @@
 import { Link } from '@bouture/shared/router';
+import { useSite } from '@bouture/shared/runtime';
 import { LanguageToggle, Logo } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
@@ -19,9 +20,10 @@ const Bar = styled.div`
 /** What a page without the site's header keeps of it. */
 export function TopBar(): ReactElement {
   const intl = useIntl();
+  const { name } = useSite();
   return (
     <Bar>
-      <Link to="/" aria-label={intl.formatMessage({ id: 'frame.home' })}>
+      <Link to="/" aria-label={intl.formatMessage({ id: 'frame.home' }, { site: name })}>
         <Logo />
       </Link>
       <LanguageToggle />

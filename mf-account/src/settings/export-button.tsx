@@ -1,5 +1,6 @@
+import { fileStemOf } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
-import { useApi, useNotify } from '@bouture/shared/runtime';
+import { useApi, useNotify, useSite } from '@bouture/shared/runtime';
 import { Button, type ButtonProps } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -17,11 +18,12 @@ function save(file: Blob, name: string): void {
 /** `token` replaces the session's. */
 export function ExportButton({ token, ...looks }: ButtonProps & { token?: string }): ReactElement {
   const intl = useIntl();
+  const stem = fileStemOf(useSite().name);
   const api = useApi();
   const notify = useNotify();
 
   const download = useAction(
-    async () => save(await exportData(api, token), `bouture-${new Date().toISOString().slice(0, 10)}.zip`),
+    async () => save(await exportData(api, token), `${stem}-${new Date().toISOString().slice(0, 10)}.zip`),
     ({ message }) =>
       notify({ type: 'error', message: intl.formatMessage({ id: 'export.failed' }), description: message }),
   );

@@ -1,5 +1,5 @@
 import type { User } from '@bouture/shared/contract';
-import { useSession } from '@bouture/shared/runtime';
+import { useSession, useSite } from '@bouture/shared/runtime';
 import { Button, Panel, Stack, withMessages } from '@bouture/shared/ui';
 import { Download, KeyRound, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactElement, type Ref } from 'react';
@@ -13,6 +13,7 @@ import { Setting } from './setting';
 import { UnreadMailSwitch } from './unread-mail-switch';
 
 function Settings({ user, titleRef }: { user: User; titleRef: Ref<HTMLHeadingElement> }): ReactElement {
+  const site = useSite();
   const titleId = useId();
   const { signOut } = useSession();
   const [dialog, setDialog] = useState<'password' | 'deletion'>();
@@ -48,7 +49,7 @@ function Settings({ user, titleRef }: { user: User; titleRef: Ref<HTMLHeadingEle
           <ExportButton variant="outline" size="md" icon={<Download />} />
         </Setting>
         <Setting
-          title={<FormattedMessage id="deletion.title" />}
+          title={<FormattedMessage id="deletion.title" values={{ site: site.name }} />}
           text={<FormattedMessage id="deletion.text" />}
         >
           <Button

@@ -1,4 +1,5 @@
 import type { Conversation, Message } from '@bouture/shared/contract';
+import { useSite } from '@bouture/shared/runtime';
 import { media, Notice } from '@bouture/shared/ui';
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -34,6 +35,7 @@ interface Props {
 
 export function Chat({ conversation, userId, onChange }: Props): ReactNode {
   const intl = useIntl();
+  const site = useSite();
   const other = otherParty(conversation, userId);
   const otherName = nameOf(other, intl);
   const otherHasLeft = other.deleted;
@@ -81,7 +83,7 @@ export function Chat({ conversation, userId, onChange }: Props): ReactNode {
       </ThreadView>
       {otherHasLeft && (
         <Closed role="note">
-          <FormattedMessage id="chat.closed" />
+          <FormattedMessage id="chat.closed" values={{ site: site.name }} />
         </Closed>
       )}
       {conversation.blocked && <BlockedNotice member={other} onBlockChange={onBlockChange} />}

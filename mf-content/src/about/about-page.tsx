@@ -1,6 +1,6 @@
-import { PROFILE_PATH } from '@bouture/shared/contract';
+import { DEFAULT_IDENTITY, isEdited, PROFILE_PATH } from '@bouture/shared/contract';
 import { authPath } from '@bouture/shared/router';
-import { useSession } from '@bouture/shared/runtime';
+import { useLanguage, useSession, useSite } from '@bouture/shared/runtime';
 import {
   ButtonLink,
   Cluster,
@@ -9,6 +9,7 @@ import {
   Lead,
   media,
   Panel,
+  Paragraphs,
   Stack,
   withMessages,
 } from '@bouture/shared/ui';
@@ -21,6 +22,7 @@ import { Illustration } from '../illustration';
 import care from '../pictures/workshop-care.svg';
 import group from '../pictures/workshop-group.svg';
 import house from '../pictures/workshop-house.svg';
+import { SiteTexts } from '../site-texts';
 import { Split } from '../split';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
@@ -67,16 +69,32 @@ const Aim = styled(Panel)`
 function AboutPage(): ReactElement {
   const { formatMessage } = useIntl();
   const { user } = useSession();
-  const title = formatMessage({ id: 'about.title' });
+  const [language] = useLanguage();
+  const site = useSite();
+  // Only the built-in name is known to fit after "de", and to mean a cutting.
+  const wording = isEdited(site) && site.name !== DEFAULT_IDENTITY.name ? 'about.renamed' : 'about';
+  const title = formatMessage({ id: `${wording}.title` }, { site: site.name });
 
   return (
     <>
       <DocumentTitle title={title} />
       <Split>
         <Stack $gap={5}>
-          <h1 tabIndex={-1}>{title}</h1>
-          <Lead>{formatMessage({ id: 'about.description1' })}</Lead>
-          <Lead>{formatMessage({ id: 'about.description2' })}</Lead>
+          <h1 tabIndex={-1} data-built-in>
+            {title}
+          </h1>
+          <SiteTexts height="12rem">
+            {({ about }) =>
+              about[language] ? (
+                <Paragraphs text={about[language]} />
+              ) : (
+                <Stack $gap={5}>
+                  <Lead>{formatMessage({ id: `${wording}.description1` })}</Lead>
+                  <Lead>{formatMessage({ id: 'about.description2' })}</Lead>
+                </Stack>
+              )
+            }
+          </SiteTexts>
           {/* The home page's invitation to join leads here, so the next step is here too. */}
           <Cluster $gap={5}>
             <ButtonLink to={user ? PROFILE_PATH : authPath('register')} color="green" size="lg">

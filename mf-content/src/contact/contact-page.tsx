@@ -1,6 +1,7 @@
 import { DocumentTitle } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
+import { ContactAddress } from './contact-address';
 import { ContactSection } from './contact-section';
 
 export default function ContactPage(): ReactElement {
@@ -8,7 +9,9 @@ export default function ContactPage(): ReactElement {
   return (
     <>
       <DocumentTitle title={formatMessage({ id: 'contact.title' })} />
-      <ContactSection heading="h1" />
+      <ContactSection heading="h1">
+        <ContactAddress />
+      </ContactSection>
     </>
   );
 }

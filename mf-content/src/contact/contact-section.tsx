@@ -1,5 +1,5 @@
 import { Lead, Panel, Stack } from '@bouture/shared/ui';
-import { useId, type ReactElement } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Illustration } from '../illustration';
@@ -18,7 +18,13 @@ const SidePicture = styled(Illustration)`
   }
 `;
 
-export function ContactSection({ heading: Heading }: { heading: 'h1' | 'h2' }): ReactElement {
+interface ContactSectionProps {
+  heading: 'h1' | 'h2';
+  /** Shown under the introduction. */
+  children?: ReactNode;
+}
+
+export function ContactSection({ heading: Heading, children }: ContactSectionProps): ReactElement {
   const { formatMessage } = useIntl();
   const titleId = useId();
   return (
@@ -26,6 +32,7 @@ export function ContactSection({ heading: Heading }: { heading: 'h1' | 'h2' }): 
       <Stack $gap={3}>
         <Heading id={titleId}>{formatMessage({ id: 'contact.title' })}</Heading>
         <Lead>{formatMessage({ id: 'contact.lead' })}</Lead>
+        {children}
         <SidePicture src={care} alt="" loading="lazy" />
       </Stack>
       <Panel>

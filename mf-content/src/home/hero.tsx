@@ -1,3 +1,5 @@
+import { DEFAULT_IDENTITY } from '@bouture/shared/contract';
+import { useLanguage, useSite } from '@bouture/shared/runtime';
 import { ButtonLink, Cluster, Eyebrow, Lead, Stack } from '@bouture/shared/ui';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -18,10 +20,13 @@ const Title = styled.h1`
 
 export function Hero(): ReactElement {
   const { formatMessage } = useIntl();
+  const [language] = useLanguage();
+  const tagline = useSite().tagline[language];
+  const isBuiltIn = tagline === DEFAULT_IDENTITY.tagline[language];
   return (
     <Split>
       <Stack $gap={5}>
-        <Eyebrow>{formatMessage({ id: 'home.hero.eyebrow' })}</Eyebrow>
+        <Eyebrow data-built-in>{isBuiltIn ? formatMessage({ id: 'home.hero.eyebrow' }) : tagline}</Eyebrow>
         <Title tabIndex={-1}>
           {formatMessage({ id: 'home.hero.title' }, { accent: (words) => <span key="accent">{words}</span> })}
         </Title>

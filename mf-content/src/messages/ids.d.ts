@@ -1,6 +1,8 @@
 import type kit from '@bouture/shared/ui/messages/fr.json';
 import type about from '../about/messages/fr.json';
 import type backOffice from '../back-office/messages/fr.json';
+import type site from '../back-office/site/messages/fr.json';
+import type legal from '../legal/messages/fr.json';
 import type privacy from '../privacy/messages/fr.json';
 import type own from './fr.json';
 
@@ -8,7 +10,13 @@ import type own from './fr.json';
 declare global {
   namespace FormatjsIntl {
     interface Message {
-      ids: keyof (typeof own & typeof kit & typeof about & typeof backOffice & typeof privacy);
+      ids: keyof (typeof own &
+        typeof kit &
+        typeof about &
+        typeof backOffice &
+        typeof site &
+        typeof legal &
+        typeof privacy);
     }
   }
 }

@@ -1,70 +1,64 @@
-import { Panel } from '@bouture/shared/ui';
-import { Activity, Leaf, Scale, ShieldCheck, Users } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { RETENTION, type Site } from '@bouture/shared/contract';
+import { Paragraphs, Stack } from '@bouture/shared/ui';
+import type { ReactElement, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { styled } from 'styled-components';
-import { LeafIcon } from '../points';
+import { ContactAddress } from '../contact/contact-address';
+import { Lines } from '../lines';
+import { contactLink } from './contact-link';
+import { PolicyCard, type CardName } from './policy-card';
 
-const CARDS = [
-  ['guidelines', Users],
-  ['data', ShieldCheck],
-  ['counts', Activity],
-  ['rights', Scale],
-  ['sustainability', Leaf],
-] as const;
+interface ListCardProps {
+  name: Exclude<CardName, 'controller'>;
+  /** A last item. */
+  children?: ReactNode;
+}
 
-const Cards = styled.div`
-  display: grid;
-  gap: var(--space-5);
-`;
-
-const PolicyCard = styled(Panel)`
-  display: grid;
-  align-items: start;
-  gap: var(--space-4) var(--space-7);
-
-  h2 {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-    font-size: var(--text-xl);
-  }
-  ul {
-    display: grid;
-    gap: var(--space-3);
-    padding-inline-start: 1.1em;
-  }
-  li::marker {
-    color: var(--color-terracotta);
-  }
-
-  @media (min-width: 900px) {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
-  }
-`;
-
-export function PolicyCards(): ReactElement {
+function ListCard({ name, children }: ListCardProps): ReactElement {
   const { formatMessage } = useIntl();
   return (
-    <Cards>
-      {CARDS.map(([name, Icon]) => (
-        <PolicyCard key={name} as="section" aria-labelledby={`policy-${name}`}>
-          <h2 id={`policy-${name}`}>
-            <LeafIcon>
-              <Icon strokeWidth={1.6} />
-            </LeafIcon>
-            {formatMessage({ id: `privacy.${name}.title` })}
-          </h2>
-          <ul>
-            {/* One bullet a line, so that a translator adds one without touching the code. */}
-            {formatMessage({ id: `privacy.${name}.items` })
-              .split('\n')
-              .map((item) => (
-                <li key={item}>{item}</li>
-              ))}
-          </ul>
+    <PolicyCard name={name}>
+      <ul>
+        {/* One bullet a line, so that a translator adds one without touching the code. */}
+        {formatMessage({ id: `privacy.${name}.items` }, RETENTION)
+          .split('\n')
+          .map((item) => (
+            <li key={item}>{item}</li>
+          ))}
+        {children}
+      </ul>
+    </PolicyCard>
+  );
+}
+
+/** A policy that moderators wrote replaces the built-in rules. What the software keeps and counts is said anyway. */
+export function PolicyCards({ written, legal }: { written: string; legal: Site['legal'] }): ReactElement {
+  const { formatMessage } = useIntl();
+  const stated = legal.retention || formatMessage({ id: 'privacy.retention.unstated' });
+  return (
+    <Stack $gap={5}>
+      {!written && <ListCard name="guidelines" />}
+      {written ? (
+        <PolicyCard name="data">
+          <Paragraphs text={written} />
         </PolicyCard>
-      ))}
-    </Cards>
+      ) : (
+        <ListCard name="data" />
+      )}
+      <PolicyCard name="controller">
+        <Stack $gap={3}>
+          <Lines>
+            {legal.controller || legal.publisher || formatMessage({ id: 'privacy.controller.missing' })}
+          </Lines>
+          <ContactAddress />
+          <p>{formatMessage({ id: 'privacy.controller.rights' }, { link: contactLink })}</p>
+        </Stack>
+      </PolicyCard>
+      <ListCard name="retention">
+        <Lines as="li">{formatMessage({ id: 'privacy.retention.backups' }, { stated })}</Lines>
+      </ListCard>
+      <ListCard name="counts" />
+      {!written && <ListCard name="rights" />}
+      {!written && <ListCard name="sustainability" />}
+    </Stack>
   );
 }

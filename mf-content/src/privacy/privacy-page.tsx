@@ -1,10 +1,12 @@
-import { Link } from '@bouture/shared/router';
+import { useLanguage, useSite } from '@bouture/shared/runtime';
 import { Notice, Page, Section, withMessages } from '@bouture/shared/ui';
 import { Flower2, GraduationCap, LockKeyhole, Recycle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { Points } from '../points';
+import { SiteTexts } from '../site-texts';
+import { contactLink } from './contact-link';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { PolicyCards } from './policy-cards';
@@ -23,8 +25,9 @@ const Pledge = styled(Section)`
   background: var(--color-sage);
 `;
 
-function PrivacyPage(): ReactElement {
+function PledgeAndNotice(): ReactElement {
   const { formatMessage } = useIntl();
+  const { name: site } = useSite();
   const pledges = PLEDGES.map(([name, Icon]) => ({
     Icon,
     title: formatMessage({ id: `privacy.pledge.${name}.title` }),
@@ -32,23 +35,30 @@ function PrivacyPage(): ReactElement {
   }));
 
   return (
-    <Page title={formatMessage({ id: 'privacy.title' })} lead={formatMessage({ id: 'privacy.subtitle' })}>
-      <PolicyCards />
+    <>
       <Pledge title={formatMessage({ id: 'privacy.pledge.title' })}>
         <Points points={pledges} />
       </Pledge>
       <Notice tone="warning" role="note" title={formatMessage({ id: 'privacy.notice.title' })}>
-        {formatMessage(
-          { id: 'privacy.notice.text' },
-          {
-            link: (words) => (
-              <Link key="contact" to="/contact">
-                {words}
-              </Link>
-            ),
-          },
-        )}
+        {formatMessage({ id: 'privacy.notice.text' }, { site, link: contactLink })}
       </Notice>
+    </>
+  );
+}
+
+function PrivacyPage(): ReactElement {
+  const { formatMessage } = useIntl();
+  const [language] = useLanguage();
+  return (
+    <Page title={formatMessage({ id: 'privacy.title' })} lead={formatMessage({ id: 'privacy.subtitle' })}>
+      <SiteTexts height="40rem">
+        {({ privacy, legal }) => (
+          <>
+            <PolicyCards written={privacy[language]} legal={legal} />
+            {!privacy[language] && <PledgeAndNotice />}
+          </>
+        )}
+      </SiteTexts>
     </Page>
   );
 }

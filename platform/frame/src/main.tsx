@@ -35,6 +35,7 @@ async function open(): Promise<void> {
     storeCaches: apiMode === 'normal',
     EmptySlot: SlotPlaceholder,
   });
+  void host.site.load();
   const [OwnPage] = await Promise.all([
     isReleasesPage ? loadReleasesPage() : UnknownRelease,
     host.session.rehydrate(),

@@ -1,7 +1,7 @@
 // Bundled with an app's pages, and run by the build.
-import type { Language } from '@bouture/shared/contract';
+import { DEFAULT_IDENTITY, type Language } from '@bouture/shared/contract';
 import { createHost, HostProvider } from '@bouture/shared/host';
-import { PICTURE_BLANK } from '@bouture/shared/registry';
+import { NAME_BLANK, PICTURE_BLANK } from '@bouture/shared/registry';
 import type { RouteConfig } from '@bouture/shared/remote';
 import { PictureBlank } from '@bouture/shared/ui';
 import type { ComponentType } from 'react';
@@ -24,6 +24,7 @@ export function render(Page: ComponentType, route: RouteConfig, messages: Messag
     releases: { other: { version: '', entry: '', scripts: {}, modules: {}, routes: [], menu: [], slots } },
     importModule: () => new Promise(() => undefined),
   });
+  host.store.set(host.site.current, { ...DEFAULT_IDENTITY, name: NAME_BLANK });
   const router = createMemoryRouter([{ path: route.path, Component: Page }], {
     initialEntries: [route.path.replace(/:\w+/g, '1')],
   });

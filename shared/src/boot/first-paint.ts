@@ -1,5 +1,7 @@
 import { readStored, STORAGE_KEYS } from './visitor';
-import { firstPaintFile, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
+import type { SiteIdentity } from '../contract';
+import { isEdited } from '../contract/site-identity';
+import { firstPaintFile, NAME_BLANK, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
 import type { FirstPaint, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
 
@@ -25,6 +27,16 @@ async function fillPictures(part: ShadowRoot, answer: Response, field: string): 
   }
 }
 
+const asText = (text: string): string => text.replace(/[&<"$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Puts in the site's logo, and hides the built-in texts that its moderators may have replaced. */
+function fillIdentity(part: ShadowRoot, site: SiteIdentity): void {
+  for (const logo of part.querySelectorAll<HTMLImageElement>('[data-logo]'))
+    if (site.logo) logo.src = `${site.logo}?w=320`;
+  for (const text of part.querySelectorAll<HTMLElement>('[data-built-in]'))
+    if (isEdited(site)) text.style.visibility = 'hidden';
+}
+
 /** The first use of Intl takes 50 ms on a phone, so it is made while the page waits for the shell's script. */
 function prepareIntl(): void {
   requestAnimationFrame(() => setTimeout(() => new Intl.DateTimeFormat()));
@@ -34,7 +46,7 @@ function prepareIntl(): void {
  * Shows the header and the page as their builds rendered them, until React has the real ones.
  * Each lies in a closed shadow root, so that its rules and ids never meet those of the running site.
  */
-export function paintFirst(boot: Boot): void {
+export function paintFirst(boot: Boot, site: SiteIdentity | undefined): void {
   const { language = 'fr', match } = boot;
   const rules = globalRules();
   const folderOf = (app: string): string => releaseUrl(app, boot.releases[app]?.version ?? '', '');
@@ -50,9 +62,10 @@ export function paintFirst(boot: Boot): void {
     const part = holder.attachShadow({ mode: 'closed' });
     part.adoptedStyleSheets = [sheet];
     /* eslint-enable browsers/supported */
-    part.innerHTML = html;
+    part.innerHTML = site ? html.replaceAll(NAME_BLANK, asText(site.name)) : html;
     for (const element of part.querySelectorAll<HTMLElement>('[data-style]'))
       element.style.cssText = element.dataset.style ?? '';
+    if (site) fillIdentity(part, site);
     return part;
   }
 

@@ -5,6 +5,7 @@ export const STORAGE_KEYS = {
   token: 'token',
   language: 'language',
   root: 'root',
+  site: 'site',
   unrevoked: 'unrevoked',
 } as const;
 

@@ -9,6 +9,7 @@ import { createPush } from './push/push';
 import { RemoteSlot } from './pages/remote-slot';
 import { createRemotes, type ImportModule } from './remotes/remotes';
 import { createSession } from './session/session';
+import { createSite } from './state/site';
 import { createSlices } from './state/slices';
 import { createStorage } from './state/storage';
 import { createStoredState, withoutCaches } from './state/stored-state';
@@ -76,6 +77,7 @@ export function createHost(options: HostOptions): Host {
     monitor,
     session,
     language,
+    site: createSite(store, storage, api),
     slices,
     drafts: session.drafts,
     remotes,

@@ -6,6 +6,9 @@ export const FOLDER_BLANK = '%FOLDER%/';
 /** In a first paint, the path of a picture that the page's data will name. */
 export const PICTURE_BLANK = '%PICTURE%';
 
+/** In a first paint, the site's name. Its last character is invisible, so left as it is it reads as the default. */
+export const NAME_BLANK = 'Bouture\u2060';
+
 /** The `meta` element by which a host's page asks the boot script for a first paint. */
 export const FIRST_PAINT_META = 'first-paint';
 

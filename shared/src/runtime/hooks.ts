@@ -1,6 +1,6 @@
 import { useAtom, useAtomValue, useStore, type PrimitiveAtom } from 'jotai';
 import { use, useMemo, type Dispatch, type SetStateAction } from 'react';
-import type { Language, User } from '../contract';
+import type { Language, Site, SiteIdentity, User } from '../contract';
 import type { Api } from './api';
 import { AppContext, useServices, type Toast, type SessionActions, type Slice } from './services';
 
@@ -20,6 +20,16 @@ export function useSession(): Session {
 export function useLanguage(): [Language, (language: Language) => void] {
   const { language } = useServices();
   return [useAtomValue(language.current), language.set];
+}
+
+/** The name, logo and so on that moderators have given the site. */
+export function useSite(): SiteIdentity {
+  return useAtomValue(useServices().site.current);
+}
+
+/** Shows an answer of `/site` on the whole page, and in the browser's other tabs. */
+export function useSetSite(): (site: Site) => void {
+  return useServices().site.set;
 }
 
 export function useNotify(): (toast: Toast) => void {

@@ -3,7 +3,16 @@ export { ApiError } from './api';
 export type { Api, ApiPage, Arrived, CallOptions } from './api';
 export { useDrafts } from './drafts';
 export type { Drafts } from './drafts';
-export { useApi, useLanguage, useNotify, useSession, useSlice, useSliceStore } from './hooks';
+export {
+  useApi,
+  useLanguage,
+  useNotify,
+  useSession,
+  useSetSite,
+  useSite,
+  useSlice,
+  useSliceStore,
+} from './hooks';
 export type { Session, SliceStore } from './hooks';
 export type { Toast, Slice } from './services';
 export { Slot } from './slot';

@@ -1,6 +1,6 @@
 import type { Atom, PrimitiveAtom } from 'jotai';
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
-import type { Channel, Language, Login, User } from '../contract';
+import type { Channel, Language, Login, Site, SiteIdentity, User } from '../contract';
 import { SHELL } from '../registry';
 import type { Api } from './api';
 import type { Drafts } from './drafts';
@@ -60,6 +60,7 @@ export interface Services {
   apiOf: (app: string) => Api;
   session: { user: Atom<User | null>; actions: SessionActions };
   language: { current: Atom<Language>; set: (language: Language) => void };
+  site: { current: Atom<SiteIdentity>; set: (site: Site) => void };
   notifications: { show: (toast: Toast) => void };
   slices: { generation: Atom<number>; atomOf: <T>(app: string, slice: Slice<T>) => PrimitiveAtom<T> };
   drafts: { current: Atom<OpenDrafts> };

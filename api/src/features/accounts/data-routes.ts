@@ -1,8 +1,10 @@
+import { fileStemOf } from '@bouture/shared/contract';
 import { z } from 'zod';
 import { noContent, optional } from '../../http/fields';
 import { languageOf } from '../../http/language';
 import type { Routes } from '../../services/feature';
 import { spend } from '../../services/rate-limits/rate-limits';
+import { readSiteProfile } from '../../services/site/profile';
 import { confirmPassword } from './confirm-password';
 import { deleteAccount } from './deletion';
 import { exportAsJson, exportAsZip } from './export-files';
@@ -31,7 +33,8 @@ export const dataRoutes: Routes = (api, services, done) => {
       await spend(services, EXPORTS, request.caller.id);
       const account = await readAccount(services.db, request.caller.id);
       const { format = 'json' } = request.query;
-      reply.header('content-disposition', `attachment; filename="bouture.${format}"`);
+      const { name } = await readSiteProfile(services.db);
+      reply.header('content-disposition', `attachment; filename="${fileStemOf(name)}.${format}"`);
       return format === 'zip'
         ? reply.type('application/zip').send(exportAsZip(services, account, languageOf(request)))
         : reply.type('application/json; charset=utf-8').send(exportAsJson(services, account));

@@ -1,4 +1,4 @@
-import type { Letter } from '../../services/mail/mail';
+import type { NamedLetter } from '../../services/mail/mail';
 
 interface Unread {
   /** Undefined for a member who has left. */
@@ -10,13 +10,13 @@ interface Unread {
 }
 
 /** It quotes no message: those stay on the site, where their reader can block and report. */
-export function unreadMail({ sender, plant, count, conversationUrl: url, profileUrl }: Unread): Letter {
+export function unreadMail({ sender, plant, count, conversationUrl: url, profileUrl }: Unread): NamedLetter {
   const isOne = count === 1;
-  return {
+  return (siteName) => ({
     fr: {
       subject: `${isOne ? 'Nouveau message' : 'Nouveaux messages'} à propos de «\u00a0${plant}\u00a0»`,
       paragraphs: [
-        `${sender ?? 'Un ancien membre'} vous a envoyé ${isOne ? 'un message' : `${count} messages`} sur Bouture, à propos de «\u00a0${plant}\u00a0».`,
+        `${sender ?? 'Un ancien membre'} vous a envoyé ${isOne ? 'un message' : `${count} messages`} sur ${siteName}, à propos de «\u00a0${plant}\u00a0».`,
         `Pour ne plus recevoir ces e-mails, désactivez-les dans votre profil\u00a0:\n${profileUrl}`,
       ],
       link: { label: 'Ouvrir la conversation', url },
@@ -24,10 +24,10 @@ export function unreadMail({ sender, plant, count, conversationUrl: url, profile
     en: {
       subject: `${isOne ? 'New message' : 'New messages'} about “${plant}”`,
       paragraphs: [
-        `${sender ?? 'A former member'} sent you ${isOne ? 'a message' : `${count} messages`} on Bouture, about “${plant}”.`,
+        `${sender ?? 'A former member'} sent you ${isOne ? 'a message' : `${count} messages`} on ${siteName}, about “${plant}”.`,
         `To stop these emails, turn them off in your profile:\n${profileUrl}`,
       ],
       link: { label: 'Open the conversation', url },
     },
-  };
+  });
 }

@@ -3,7 +3,8 @@ import { users } from '../../auth/tables';
 import type { Database } from '../../database/database';
 import { prepared, type Given } from '../../database/prepared';
 import { ApiError } from '../../http/api-error';
-import { MEMBER_BLOCKED, MEMBER_LEFT, MEMBER_UNREACHABLE } from './problems';
+import { readSiteProfile } from '../../services/site/profile';
+import { MEMBER_BLOCKED, MEMBER_UNREACHABLE, memberLeft } from './problems';
 import { blocks } from './tables';
 
 type Pair = [number, number];
@@ -19,7 +20,8 @@ const selectPair = prepared((db, { one, other }: Given<{ one: number; other: num
 /** Returns the standing of each of the two; `blockerId` is set for one who blocks the other. */
 export async function checkNoneLeft(db: Database, [one, other]: Pair): ReturnType<typeof selectPair> {
   const members = await selectPair(db, { one, other });
-  if (members.some(({ deletedAt }) => deletedAt)) throw new ApiError(MEMBER_LEFT);
+  if (members.some(({ deletedAt }) => deletedAt))
+    throw new ApiError(memberLeft((await readSiteProfile(db)).name));
   return members;
 }
 

@@ -1,4 +1,4 @@
-import { problem } from '../../http/problems';
+import { problem, type Problem } from '../../http/problems';
 
 export const OWN_ANNOUNCE = problem(
   'own_announce',
@@ -29,12 +29,8 @@ export const ALREADY_GIVEN = problem(
   'This plant has already been given away.',
 );
 
-export const MEMBER_LEFT = problem(
-  'member_left',
-  422,
-  'Ce membre a quitté Bouture.',
-  'This member has left Bouture.',
-);
+export const memberLeft = (siteName: string): Problem =>
+  problem('member_left', 422, `Ce membre a quitté ${siteName}.`, `This member has left ${siteName}.`);
 
 // The same for a block and for a suspension, so that neither is revealed.
 export const MEMBER_UNREACHABLE = problem(

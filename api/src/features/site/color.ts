@@ -23,14 +23,6 @@ export function isReadable(color: string): boolean {
   return contrastOf(color, DARKEST_PAPER) >= MIN_CONTRAST;
 }
 
-/** `#rrggbb`, from a hexadecimal code as people type it. Anything else comes out as no such code. */
-export function tidyColor(typed: string): string {
-  const digits = typed.replace(/\s/g, '').replace(/^#|;$/g, '').toLowerCase();
-  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-}
-
-export const isColor = (text: string): boolean => /^#[\da-f]{6}$/.test(text);
-
 /** Moves each channel by `share` of its way to the grey `level`. */
 function blend(color: string, level: number, share: number): string {
   const channels = channelsOf(color).map((channel) => Math.round(channel + (level - channel) * share));

@@ -1,9 +1,9 @@
-import { DEFAULT_IDENTITY, MAX_LENGTH } from '@bouture/shared/contract';
+import { DEFAULT_IDENTITY, isColor, MAX_LENGTH, tidyColor } from '@bouture/shared/contract';
 import { z } from 'zod';
 import { email, optional, requiredIfAbsent, text, textOrEmpty, upload } from '../../http/fields';
 import { revisionFields } from '../../services/editing/revision';
 import type { SiteProfile } from '../../services/site/tables';
-import { isColor, isReadable, tidyColor } from './color';
+import { isReadable } from './color';
 
 /** For what goes in a title, or in a mail's header. */
 const onOneLine = (value: string): string => value.replace(/[\p{Cc}\u2028\u2029 ]+/gu, ' ').trim();

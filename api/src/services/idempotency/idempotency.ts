@@ -1,4 +1,4 @@
-import type { AttemptRoute } from '@bouture/shared/contract';
+import { RETENTION, type AttemptRoute } from '@bouture/shared/contract';
 import { and, eq, gt, isNotNull, like, lt, lte, type SQL } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -11,8 +11,8 @@ import { idempotencyKeys } from './tables';
 export const MAX_KEY_LENGTH = 255;
 
 /** A key outlives its answer by far, because a draft or an unsent message may wait for weeks. */
-export const KEY_LIFETIME = 60 * DAY;
-const REPLAY_LIFETIME = DAY;
+export const KEY_LIFETIME = RETENTION.attemptDays * DAY;
+const REPLAY_LIFETIME = RETENTION.answerDays * DAY;
 
 export const idempotencyHeaders = z.looseObject({
   'idempotency-key': z.string().max(MAX_KEY_LENGTH).optional(),

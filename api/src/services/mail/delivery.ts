@@ -1,3 +1,4 @@
+import { RETENTION } from '@bouture/shared/contract';
 import type { FastifyBaseLogger } from 'fastify';
 import { renewLink } from '../../auth/links';
 import type { Database } from '../../database/database';
@@ -13,7 +14,7 @@ const LEASE = 2 * ATTEMPT_MILLISECONDS;
 const LONGEST_PAUSE = 15 * MINUTE;
 /** About a minute of failures. */
 const ATTEMPTS_BEFORE_ALARM = 7;
-const GIVE_UP_AFTER = 3 * DAY;
+const GIVE_UP_AFTER = RETENTION.unsentMailDays * DAY;
 
 /** Makes one attempt at one mail, which `attempt` can cut short. False if none is due. */
 export async function deliverNext(

@@ -1,6 +1,7 @@
 import type { Language } from '@bouture/shared/contract';
 import type { SendMailOptions } from 'nodemailer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
+import type { SiteProfile } from '../site/tables';
 
 /** Every part is plain text. */
 export interface Wording {
@@ -12,7 +13,12 @@ export interface Wording {
 /** The member's language picks the wording when the mail leaves. It is stored, so its fields never change. */
 export type Letter = Record<Language, Wording>;
 
+/** A letter that speaks of the site by its name. */
+export type NamedLetter = (siteName: string) => Letter;
+
 export interface Mail extends Wording {
+  /** As it is when the mail leaves. */
+  site: Pick<SiteProfile, 'name' | 'color' | 'contactEmail'>;
   to: string;
   /** `mul` is the standard tag of a text in several languages. */
   language: Language | 'mul';
@@ -46,13 +52,13 @@ function renderText({ paragraphs, link }: Mail): string {
   return `${[...paragraphs, ...(link ? [`${link.label}\n${link.url}`] : [])].join('\n\n')}\n`;
 }
 
-function renderHtml({ language, subject, paragraphs, link }: Mail): string {
+function renderHtml({ site, language, subject, paragraphs, link }: Mail): string {
   return [
     `<!doctype html><html lang="${language}"><body style="font:16px/1.5 sans-serif;max-width:36em">`,
-    `<h1 style="font:600 24px Georgia,serif;color:#1f4d36">${escapeHtml(subject)}</h1>`,
+    `<h1 style="font:600 24px Georgia,serif;color:${site.color}">${escapeHtml(subject)}</h1>`,
     ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph).replace(/\r?\n/g, '<br>')}</p>`),
     link
-      ? `<p><a href="${escapeHtml(link.url)}" style="color:#1f4d36">${escapeHtml(link.label)}</a></p>`
+      ? `<p><a href="${escapeHtml(link.url)}" style="color:${site.color}">${escapeHtml(link.label)}</a></p>`
       : '',
     '</body></html>',
   ].join('\n');
@@ -64,9 +70,16 @@ function subjectHeader(subject: string): string {
   return line.includes('=?') ? encodeWord(line, 'B', 52) : line;
 }
 
+/** Under the site's name, unless MAIL_FROM gives one. */
+function senderOf({ site }: Mail, from: string): SendMailOptions['from'] {
+  const address = /^<?([^\s<>]+)>?$/.exec(from)?.[1];
+  return address ? { name: site.name, address } : from;
+}
+
 export function compose(mail: Mail, from: string): SendMailOptions {
   return {
-    from,
+    from: senderOf(mail, from),
+    replyTo: mail.site.contactEmail ? { name: '', address: mail.site.contactEmail } : undefined,
     to: { name: '', address: mail.to },
     subject: subjectHeader(mail.subject),
     messageId: `<${mail.uuid}@${/@([\w.-]+)>?$/.exec(from)?.[1] ?? 'localhost'}>`,

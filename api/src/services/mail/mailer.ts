@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import type { Database } from '../../database/database';
 import type { Settings } from '../../system/settings';
 import type { PrintLine } from '../../system/startup-error';
+import { readSiteProfile } from '../site/profile';
 import { deliverNext, type MailLog } from './delivery';
-import type { Letter, SendMail } from './mail';
+import type { Letter, NamedLetter, SendMail } from './mail';
 import { outbox } from './outbox';
 import { smtp } from './smtp';
 import { queuedMails } from './tables';
@@ -27,7 +28,8 @@ export class Mailer {
   ) {}
 
   /** Belongs in the transaction of the change that the mail tells of. `address` replaces the member's own. */
-  async queue(tx: Database, userId: number, letter: Letter, address?: string): Promise<void> {
+  async queue(tx: Database, userId: number, given: Letter | NamedLetter, address?: string): Promise<void> {
+    const letter = typeof given === 'function' ? given((await readSiteProfile(tx)).name) : given;
     await tx.insert(queuedMails).values({ userId, letter, address });
     this.look(SHORTEST_PAUSE);
   }

@@ -1,6 +1,7 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { users } from '../../auth/tables';
 import { nowPlus, type Database } from '../../database/database';
+import { readSiteProfile } from '../site/profile';
 import { inBothLanguages, type Mail } from './mail';
 import { queuedMails } from './tables';
 
@@ -26,12 +27,13 @@ export async function claimMail(db: Database, lease: number): Promise<QueuedMail
 /** In the member's present language, or in both for no member. Undefined if the member has left, and no address was named. */
 export async function addressMail(db: Database, queued: QueuedMail): Promise<Mail | undefined> {
   const { userId, address, letter, uuid, queuedAt } = queued;
+  const envelope = { site: await readSiteProfile(db), uuid, queuedAt };
   if (userId === null)
-    return address ? { ...inBothLanguages(letter), to: address, language: 'mul', uuid, queuedAt } : undefined;
+    return address ? { ...inBothLanguages(letter), to: address, language: 'mul', ...envelope } : undefined;
   const [member] = await db.select().from(users).where(eq(users.id, userId));
   if (!member || (member.deletedAt && address === null)) return undefined;
   const { language, email } = member;
-  return { ...letter[language], to: address ?? email, language, uuid, queuedAt };
+  return { ...letter[language], to: address ?? email, language, ...envelope };
 }
 
 export async function postponeMail(db: Database, { id, attempts }: QueuedMail, pause: number): Promise<void> {

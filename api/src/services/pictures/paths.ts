@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { RETENTION } from '@bouture/shared/contract';
 import { DAY } from '../../system/durations';
 import { isSigned, sign } from '../../system/signing';
 
@@ -7,7 +8,7 @@ export const PICTURES_PREFIX = '/pictures';
 /** A key starts with its audience, so the unsigned route cannot name a chat picture. See also `exposure.ts`. */
 export type Audience = 'public' | 'chat';
 
-const WEEK = 7 * DAY;
+const PASS_PERIOD = (RETENTION.pictureLinkDays / 2) * DAY;
 
 export function newPictureKey(audience: Audience): string {
   return `${audience}/${randomBytes(16).toString('hex')}`;
@@ -33,7 +34,7 @@ export interface Pass {
 }
 
 /** A pass stays the same for a period, and is valid for one more, so a stored answer shows no broken picture. */
-function passFor(secret: string, key: string, period = WEEK): Pass {
+function passFor(secret: string, key: string, period = PASS_PERIOD): Pass {
   const expires = String(((Math.floor(Date.now() / period) + 2) * period) / 1000);
   return { expires, signature: sign(secret, `${key} ${expires}`) };
 }

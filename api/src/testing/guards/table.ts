@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { DEFAULT_IDENTITY } from '@bouture/shared/contract';
 import type { Problem } from '../../http/problems';
 import { form, type Answer, type Client } from '../client';
 import type { Person } from '../test-site';
@@ -91,10 +92,13 @@ export function sendCall(client: Client, operation: string, { params, query, bod
   return client.send(method, `${path}${search}`, body && holdsFile(body) ? formOf(body) : body);
 }
 
-/** Those of every `problems.ts`. */
+/** Those of every `problems.ts`. One that names the site is a function of that name. */
 export async function readProblems(): Promise<Problem[]> {
-  const modules = await importEvery<Record<string, Problem>>('problems.ts');
-  return modules.flatMap(([, module]) => Object.values(module).filter((value) => 'code' in value));
+  const modules = await importEvery<Record<string, Problem | ((name: string) => Problem)>>('problems.ts');
+  return modules
+    .flatMap(([, module]) => Object.values(module))
+    .map((value) => (typeof value === 'function' ? value(DEFAULT_IDENTITY.name) : value))
+    .filter((value) => 'code' in value);
 }
 
 /** A table's file may export `leaveData`, which stores one row about the member in each of the feature's tables. */

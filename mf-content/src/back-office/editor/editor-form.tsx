@@ -1,7 +1,6 @@
-import { Button, Cluster, DraftStatus, Notice, Panel, Stack } from '@bouture/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useIntl } from 'react-intl';
 import type { Editor } from '../kind';
+import { EditorFrame, type SubmitLabel } from './editor-frame';
 import { PictureField } from './picture-field';
 
 interface EditorFormProps {
@@ -9,7 +8,7 @@ interface EditorFormProps {
   fields: ReactNode;
   /** The path of the picture that the server has; empty for none. */
   storedPicture: string;
-  submitLabel: 'editor.publish' | 'editor.save';
+  submitLabel: SubmitLabel;
   /** Notices, above the button. */
   children: ReactNode;
 }
@@ -21,30 +20,11 @@ export function EditorForm({
   submitLabel,
   children,
 }: EditorFormProps): ReactElement {
-  const { formatMessage } = useIntl();
-  const { error } = form;
   return (
-    <Panel>
-      <form {...form.props}>
-        <Stack $gap={5}>
-          {fields}
-          <PictureField editor={form} stored={storedPicture} />
-          {children}
-          {error && (
-            <Notice tone="error" title={formatMessage({ id: 'editor.refused' })}>
-              {Object.keys(error.errors).length > 0
-                ? formatMessage({ id: 'editor.checkFields' })
-                : error.message}
-            </Notice>
-          )}
-          <Cluster>
-            <Button type="submit" color="green" size="lg" loading={form.pending}>
-              {formatMessage({ id: submitLabel })}
-            </Button>
-          </Cluster>
-          <DraftStatus form={form} />
-        </Stack>
-      </form>
-    </Panel>
+    <EditorFrame form={form} submitLabel={submitLabel}>
+      {fields}
+      <PictureField editor={form} stored={storedPicture} />
+      {children}
+    </EditorFrame>
   );
 }

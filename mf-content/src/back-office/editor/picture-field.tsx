@@ -1,10 +1,25 @@
-import { Button, Cluster, FilePicker, Stack } from '@bouture/shared/ui';
+import { Button, Cluster, FilePicker, Stack, type DraftForm, type MessageId } from '@bouture/shared/ui';
 import { ImageOff, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
-import type { Editor } from '../kind';
+import type { Fields } from '../kind';
 
-export function PictureField({ editor, stored }: { editor: Editor; stored: string }): ReactElement {
+interface PictureFieldProps {
+  editor: Pick<DraftForm<Fields>, 'values' | 'pending' | 'errorOf'> & {
+    change: (fields: { image: string | File }) => void;
+  };
+  stored: string;
+  words?: Record<'label' | 'hint' | 'remove' | 'restore', MessageId>;
+}
+
+const PHOTO_WORDS = {
+  label: 'field.image',
+  hint: 'editor.pictureHint',
+  remove: 'editor.removePicture',
+  restore: 'editor.restorePicture',
+} as const;
+
+export function PictureField({ editor, stored, words = PHOTO_WORDS }: PictureFieldProps): ReactElement {
   const { formatMessage } = useIntl();
   const { values, pending, change } = editor;
   const { image } = values;
@@ -13,8 +28,8 @@ export function PictureField({ editor, stored }: { editor: Editor; stored: strin
   return (
     <Stack $gap={2}>
       <FilePicker
-        label={formatMessage({ id: 'field.image' })}
-        hint={formatMessage({ id: 'editor.pictureHint' })}
+        label={formatMessage({ id: words.label })}
+        hint={formatMessage({ id: words.hint })}
         files={files}
         current={image ? stored : ''}
         error={editor.errorOf('image')}
@@ -30,7 +45,7 @@ export function PictureField({ editor, stored }: { editor: Editor; stored: strin
             disabled={pending}
             onClick={() => change({ image: image ? '' : stored })}
           >
-            {formatMessage({ id: image ? 'editor.removePicture' : 'editor.restorePicture' })}
+            {formatMessage({ id: image ? words.remove : words.restore })}
           </Button>
         </Cluster>
       )}

@@ -1,6 +1,6 @@
 import type { ContactSubmission, PathOf } from '@bouture/shared/contract';
 import { useAction } from '@bouture/shared/data';
-import { useApi, useNotify } from '@bouture/shared/runtime';
+import { useApi, useNotify, useSite } from '@bouture/shared/runtime';
 import {
   Badge,
   Button,
@@ -38,6 +38,7 @@ interface LetterProps {
 
 export function Letter({ letter, path, onChanged, onGone }: LetterProps): ReactElement {
   const { formatMessage } = useIntl();
+  const site = useSite();
   const api = useApi();
   const notify = useNotify();
   const { name, email, message } = letter;
@@ -51,7 +52,7 @@ export function Letter({ letter, path, onChanged, onGone }: LetterProps): ReactE
   );
   // Only its beginning is quoted: mail programs refuse a long link.
   const reply = mailto(email, {
-    subject: formatMessage({ id: 'inbox.reply.subject' }),
+    subject: formatMessage({ id: 'inbox.reply.subject' }, { site: site.name }),
     body: `\r\n\r\n> ${excerpt(message.replace(/\s+/g, ' '))}`,
   });
 

@@ -1,5 +1,5 @@
 import { RELEASES_PAGE_PATH, type Registry } from '@bouture/shared/registry';
-import { useLanguage, useSession } from '@bouture/shared/runtime';
+import { useLanguage, useSession, useSite } from '@bouture/shared/runtime';
 import { Container, LanguageToggle, Logo } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -48,6 +48,7 @@ const Band = styled.nav`
 
 /** A moderator keeps the back office's tabs, as plain links into the site. */
 export function PageHeader({ registry }: { registry: Registry }): ReactNode {
+  const site = useSite();
   const { formatMessage } = useIntl();
   const [language] = useLanguage();
   const { user } = useSession();
@@ -58,7 +59,7 @@ export function PageHeader({ registry }: { registry: Registry }): ReactNode {
   return (
     <header>
       <Top>
-        <a href="/" aria-label={formatMessage({ id: 'releases.home' })}>
+        <a href="/" aria-label={formatMessage({ id: 'releases.home' }, { site: site.name })}>
           <Logo />
         </a>
         <LanguageToggle />

@@ -1,4 +1,5 @@
 import { createStore, get, promisifyRequest } from 'idb-keyval';
+import { RETENTION } from '../../contract/retention';
 import { fileOf, putFiles, takeFiles, type FileMark } from './files';
 
 /** Whose drafts, in which app, of what kind. The owner is a member's id, or GUEST. */
@@ -7,7 +8,7 @@ export type Place = [owner: number, app: string, kind: string];
 export const GUEST = 0;
 
 /** A guest cannot log out, and the next visitor may be someone else. */
-const GUEST_DRAFT_MS = 24 * 60 * 60 * 1000;
+const GUEST_DRAFT_MS = RETENTION.guestDraftDays * 24 * 60 * 60 * 1000;
 
 /** Browsers hold records in this form, under `[owner, 'draft', app, kind, id]`: add fields, and change none. */
 interface StoredDraft {

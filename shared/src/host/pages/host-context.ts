@@ -6,12 +6,14 @@ import type { Monitor } from '../monitor/monitor';
 import type { Notifications } from '../state/notifications';
 import type { Remotes } from '../remotes/remotes';
 import type { HostSession } from '../session/session';
+import type { HostSite } from '../state/site';
 import type { Store } from '../state/slices';
 
 /** The services as their host sees them. */
 export interface Host extends Services {
   store: Store;
   session: HostSession;
+  site: HostSite;
   notifications: Notifications;
   remotes: Remotes;
   drafts: HostDrafts;

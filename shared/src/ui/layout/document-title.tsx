@@ -1,5 +1,7 @@
+import { useSite } from '@bouture/shared/runtime';
 import type { ReactElement } from 'react';
 
 export function DocumentTitle({ title }: { title?: string }): ReactElement {
-  return <title>{title ? `${title} · Bouture` : 'Bouture'}</title>;
+  const { name } = useSite();
+  return <title>{title ? `${title} · ${name}` : name}</title>;
 }
