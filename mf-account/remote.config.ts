@@ -1,14 +1,16 @@
 import { PROFILE_PATH } from '@bouture/shared/contract';
 import { defineRemote } from '@bouture/shared/remote';
 
+const AUTH = { layout: 'bare', document: { noindex: true } } as const;
+
 export default defineRemote({
   routes: [
-    { path: '/auth/login', page: './src/login/login-page', layout: 'bare' },
-    { path: '/auth/register', page: './src/register/register-page', layout: 'bare' },
-    { path: '/auth/email-verification-required', page: './src/verification/required-page', layout: 'bare' },
-    { path: '/auth/verify-email', page: './src/verification/verify-email-page', layout: 'bare' },
-    { path: '/auth/forgot-password', page: './src/password/forgot-page', layout: 'bare' },
-    { path: '/auth/reset-password', page: './src/password/reset-page', layout: 'bare' },
+    { path: '/auth/login', page: './src/login/login-page', ...AUTH },
+    { path: '/auth/register', page: './src/register/register-page', ...AUTH },
+    { path: '/auth/email-verification-required', page: './src/verification/required-page', ...AUTH },
+    { path: '/auth/verify-email', page: './src/verification/verify-email-page', ...AUTH },
+    { path: '/auth/forgot-password', page: './src/password/forgot-page', ...AUTH },
+    { path: '/auth/reset-password', page: './src/password/reset-page', ...AUTH },
     {
       path: PROFILE_PATH,
       page: './src/profile/profile-page',

@@ -11,12 +11,13 @@ export TRUSTED_PROXY="${TRUSTED_PROXY:-unix:}"
 export ACCESS_LOG="${ACCESS_LOG:-/dev/stdout}"
 export RUN_DIR="${RUN_DIR:-/tmp/nginx}"
 
-# Several addresses make a group. One that fails is left alone for two seconds.
-export API_NAME="$API_UPSTREAM" API_GROUP=
+# Several addresses make a group. One that fails is left alone for two seconds. Pages have a group of their own,
+# so that a process which is too slow for a page still gets its share of the calls.
+export API_NAME="$API_UPSTREAM" PAGES_NAME="$API_UPSTREAM" API_GROUPS=
 case "$API_UPSTREAM" in *,*)
   servers=$(printf '%s' "$API_UPSTREAM" | tr , ' ' | sed -E 's/[^ ]+/server & fail_timeout=2s;/g')
-  API_NAME=bouture-api
-  API_GROUP="upstream $API_NAME { $servers }"
+  API_NAME=bouture-api PAGES_NAME=bouture-pages
+  API_GROUPS="upstream $API_NAME { $servers } upstream $PAGES_NAME { $servers }"
   ;;
 esac
 
@@ -24,7 +25,7 @@ esac
 export HOSTED_PUSHER="${PUSHER_KEY:+${PUSHER_CLUSTER:-mt1}}"
 
 mkdir -p "$RUN_DIR"
-envsubst '$LISTEN $SITE_DIR $API_NAME $API_GROUP $HOSTED_PUSHER $RESOLVER $TRUSTED_PROXY $ACCESS_LOG $RUN_DIR' \
+envsubst '$LISTEN $SITE_DIR $API_NAME $PAGES_NAME $API_GROUPS $HOSTED_PUSHER $RESOLVER $TRUSTED_PROXY $ACCESS_LOG $RUN_DIR' \
   <"$(dirname "$0")/nginx.conf.template" >"$RUN_DIR/nginx.conf"
 
 # nginx ends the error of a request with the visitor's address, the whole URL and the Referer, and no setting

@@ -4,12 +4,12 @@ import { articlesFeature } from './features/articles';
 import { attemptsFeature } from './features/attempts';
 import { chatFeature } from './features/chat';
 import { contactFeature } from './features/contact';
+import { crawlersFeature } from './features/crawlers';
 import { digestFeature } from './features/digest';
 import { eventsFeature } from './features/events';
 import { membersFeature } from './features/members';
 import { picturesFeature } from './features/pictures';
 import { placesFeature } from './features/places';
-import { previewsFeature } from './features/previews';
 import { realtimeFeature } from './features/realtime';
 import { reportsFeature } from './features/reports';
 import { siteFeature } from './features/site';
@@ -28,7 +28,7 @@ export const FEATURES: readonly Feature[] = [
   siteFeature,
   placesFeature,
   announcesFeature,
-  previewsFeature,
+  crawlersFeature,
   chatFeature,
   reportsFeature,
   membersFeature,

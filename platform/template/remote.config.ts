@@ -3,7 +3,18 @@ import { defineRemote } from '@bouture/shared/remote';
 const path = '/THE_PATH';
 
 export default defineRemote({
-  routes: [{ path, page: './src/plants-page', prefetch: '/announces/accepted' }],
+  routes: [
+    {
+      path,
+      page: './src/plants-page',
+      prefetch: '/announces/accepted',
+      // What search engines, messengers and readers without scripts get.
+      document: {
+        title: 'THE_TITLE',
+        lists: [{ to: '/announcements/{id}/details', label: '{title}', text: '{city}' }],
+      },
+    },
+  ],
   menu: [
     {
       to: path,

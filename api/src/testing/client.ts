@@ -37,6 +37,7 @@ export class Client {
     const isForm = body instanceof FormData;
     const response = await fetch(`${this.url}${/^\/(api|pictures)\b/.test(path) ? '' : '/api'}${path}`, {
       method,
+      redirect: 'manual',
       body: isForm || typeof body === 'string' ? body : JSON.stringify(body),
       headers: {
         'accept-language': 'en',

@@ -33,5 +33,6 @@ export function recordOf(calls: string[]): string[] {
 }
 
 export function prefetchCalls(routes: RouteConfig[]): string[] {
-  return recordOf(routes.flatMap(({ prefetch = [] }) => prefetch).map((path) => `GET ${path}`));
+  const paths = routes.flatMap(({ prefetch = [], document }) => [prefetch, document?.sitemap ?? []].flat());
+  return recordOf(paths.map((path) => `GET ${path}`));
 }

@@ -7,6 +7,7 @@ import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
 import { siteEdge } from '../edge/site-edge';
 import { watchReleases } from '../health/watch-releases';
+import { pageRoutes } from '../page/page-routes';
 import { prebuiltFolders } from '../prebuilt';
 import { ReleaseStore } from '../releases/store';
 import { publishPrebuilt } from './publish-prebuilt';
@@ -24,6 +25,7 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
     await root.register(healthRoute(store));
     await root.register(watchReleases(store, settings.rateLimits));
     await root.register(personasRoute(demo));
+    await root.register(pageRoutes(store));
     if (!apiOnly) await root.register(siteEdge(store, settings.pusher?.cluster));
   };
   await serve({ settings, demo, edge });

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { PREVIEWS_FILE, RELEASES_PAGE_PATH, releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
+import { followLiveSite } from '../page/live-site';
+import { sendPage } from '../page/send-page';
 import type { ReleaseStore } from '../releases/store';
-import { isPreviewAgent, previewUrlOf } from './link-previews';
 import { inlineScriptSources, securityHeaders } from './security-headers';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -23,22 +24,9 @@ export function isPagePath(url: string): boolean {
   return !/^\/releases(\/|$)|\.\w+$/.test(pathname);
 }
 
-/** Answers in the API's place rather than redirecting, so that a messenger shows the link that was pasted. */
-async function sendPreview(reply: FastifyReply, url: string): Promise<FastifyReply> {
-  const { server, request } = reply;
-  const answer = await server.inject({
-    url,
-    headers: { 'accept-language': request.headers['accept-language'] ?? '' },
-  });
-  const { 'content-type': type, 'cache-control': caching } = answer.headers;
-  return reply
-    .code(answer.statusCode)
-    .headers({ 'content-type': type, 'cache-control': caching })
-    .send(answer.rawPayload);
-}
-
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
 export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPluginAsync {
+  const liveSite = followLiveSite(store);
   let known: State | undefined;
 
   async function currentState(): Promise<State | undefined> {
@@ -77,14 +65,12 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
     for (const path of [...standalone, RELEASES_PAGE_PATH, RELEASES_PAGE_PATH.slice(0, -1)])
       site.get(path, (_request, reply) => sendCurrent(reply, 'standalone.html'));
     site.get('/*', async (request, reply) => {
-      const previewUrl = previewUrlOf(request.url);
-      if (previewUrl) {
-        reply.header('vary', 'Accept-Encoding, User-Agent');
-        if (isPreviewAgent(request.headers['user-agent'])) return sendPreview(reply, previewUrl);
+      if (!isPagePath(request.url)) {
+        reply.callNotFound();
+        return reply;
       }
-      if (isPagePath(request.url)) return sendCurrent(reply, 'index.html');
-      reply.callNotFound();
-      return reply;
+      const live = await liveSite();
+      return live && (await sendPage(reply, live, request.url)) ? reply : sendCurrent(reply, 'index.html');
     });
     site.setNotFoundHandler((_request, reply) =>
       reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found'),

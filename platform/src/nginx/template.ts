@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pageTemplate } from '../build/page-template';
 import { findApp } from '../build/project';
-import { PREVIEW_AGENTS } from '../edge/link-previews';
 import { inlineScriptSources, securityHeaders } from '../edge/security-headers';
 
 const POLICY = 'content-security-policy';
@@ -39,11 +38,6 @@ export function generateTemplate(root: string): string {
       nginxMap(`"${HOSTED_PUSHER}"`, '$policy', [
         `"" "${headers()[POLICY]}"`,
         `default "${headers(HOSTED_PUSHER)[POLICY]}"`,
-      ]),
-    'preview agents': () =>
-      nginxMap('$http_user_agent', '$is_preview_agent', [
-        ...PREVIEW_AGENTS.map((agent) => `"~*${agent}" 1`),
-        'default 0',
       ]),
     'security headers': () =>
       Object.entries({ ...headers(), [POLICY]: '$policy' }).map(

@@ -37,7 +37,9 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
     const read = async (version: string): Promise<Release> => {
       const manifest = await store.readManifest(name, version);
       manifests.push(manifest);
-      return releaseOf(manifest);
+      // Only the server reads a route's document.
+      const routes = manifest.routes.map((route) => ({ ...route, document: undefined }));
+      return releaseOf({ ...manifest, routes });
     };
     const live = liveVersion(app);
     if (!live) continue;

@@ -3,6 +3,7 @@ import { LANGUAGES } from '@bouture/shared/contract';
 import { MANIFEST_FILE } from '@bouture/shared/registry';
 import { declarationOf } from '@bouture/shared/remote';
 import { z } from 'zod';
+import { documentSchema, sitePath } from './document-schema';
 
 export { MANIFEST_FILE };
 
@@ -31,7 +32,6 @@ const fileName = z
   );
 const moduleName = z.string().regex(/^\.\/\S+$/, 'must start with "./"');
 const access = z.enum(['public', 'member', 'moderator']);
-const sitePath = z.string().regex(/^\/(?![/\\])[^\s\\]*$/, 'must be a path that starts with "/"');
 
 const route = z.object({
   path: z
@@ -62,10 +62,22 @@ const menuEntry = z.object({
 export const remoteConfigSchema = z
   .strictObject({
     routes: z.array(
-      route.strict().refine(({ picture, prerender, prefetch }) => !picture || (prerender && prefetch), {
-        path: ['picture'],
-        error: 'needs "prerender: true" and a "prefetch" on its route',
-      }),
+      route
+        .extend({ document: documentSchema(z.strictObject).optional() })
+        .strict()
+        .refine(({ picture, prerender, prefetch }) => !picture || (prerender && prefetch), {
+          path: ['picture'],
+          error: 'needs "prerender: true" and a "prefetch" on its route',
+        })
+        .refine(({ document, access = 'public' }) => !document || access === 'public', {
+          path: ['document'],
+          error: 'is for public routes: the server composes every page as a guest',
+        })
+        .refine(
+          ({ document, prefetch = [] }) =>
+            document?.lists?.every(({ from = 0 }) => from < [prefetch].flat().length) ?? true,
+          { path: ['document', 'lists'], error: 'must each be "from" one of the route\'s "prefetch" calls' },
+        ),
     ),
     slots: z.record(z.string(), filler).optional(),
     menu: z.array(menuEntry.strict()).optional(),
@@ -81,7 +93,7 @@ export const manifestSchema = z.object({
   /** The integrity hash of every file but the manifest. */
   files: z.record(fileName, z.string()),
   modules: z.record(moduleName, z.array(fileName)),
-  routes: z.array(route.extend({ illustration: fileName.optional() })),
+  routes: z.array(route.extend({ illustration: fileName.optional(), document: documentSchema(z.looseObject).optional() })),
   slots: z.record(z.string(), moduleName),
   slotOrder: z.record(z.string(), z.number()).optional(),
   menu: z.array(menuEntry),

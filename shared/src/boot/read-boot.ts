@@ -4,7 +4,7 @@ import type { ModuleRef, Registry, Releases } from '../registry';
 import type { Boot } from './boot-state';
 import { chooseReleases } from './canary';
 import { PIN, readPins } from './pin-storage';
-import { prefetch } from './prefetch';
+import { prefetch, type Known } from './prefetch';
 
 function preloader(releases: Releases): Boot['preload'] {
   const preloaded = new Set<string>();
@@ -30,7 +30,7 @@ function preloader(releases: Releases): Boot['preload'] {
  * does the work, and the site is slower but whole.
  * What `beforeScripts` asks for is ahead of the route's scripts, which wait for the shell's anyway.
  */
-export function readBoot(beforeScripts?: (boot: Boot) => void): Boot {
+export function readBoot(beforeScripts?: (boot: Boot) => void, known?: Known): Boot {
   if (window.boutureBoot) return window.boutureBoot;
   const registry = JSON.parse(document.getElementById('registry')?.textContent ?? '') as Registry;
   const releases = chooseReleases(registry);
@@ -43,7 +43,7 @@ export function readBoot(beforeScripts?: (boot: Boot) => void): Boot {
   const match = findRoute(releases, location.pathname);
   if (match && !pinned && (token || (match.route.access ?? 'public') === 'public')) {
     boot.match = match;
-    boot.prefetched = prefetch(match, location.search, requestHeaders(token, language));
+    boot.prefetched = prefetch(match, location.search, requestHeaders(token, language), known);
   }
   beforeScripts?.(boot);
   for (const ref of boot.match ? modulesOfRoute(releases, boot.match.app, boot.match.route) : []) {

@@ -2,6 +2,7 @@ export * from './lookup';
 export * from './registry';
 export * from './standalone';
 export * from './first-paint';
+export * from './composed-page';
 export * from './previews';
 export * from './beacon';
 export * from './health';

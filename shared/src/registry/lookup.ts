@@ -56,3 +56,11 @@ export function modulesOfRoute(releases: Releases, app: string, route: RouteConf
   const slots = (route.slots ?? []).flatMap((name) => findFillers(releases, name));
   return [{ app, module: route.page }, ...slots];
 }
+
+/** The API paths of a route's `prefetch`. `search` is the page's query. */
+export function prefetchPaths({ route, params }: RouteMatch, search: string): string[] {
+  return [route.prefetch ?? []].flat().map((pattern) => {
+    const path = pattern.replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
+    return path.includes('?') ? path : path + search;
+  });
+}

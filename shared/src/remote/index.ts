@@ -1,4 +1,7 @@
 import type { Language } from '../contract';
+import type { DocumentConfig } from './document';
+
+export type * from './document';
 
 export type Access = 'public' | 'member' | 'moderator';
 export type Layout = 'site' | 'bare';
@@ -13,7 +16,7 @@ export interface RouteConfig {
   /** `site` by default. `bare` has no header and no footer. */
   layout?: Layout;
   /**
-   * Public API calls that start before any script has loaded, with the route's `:params` filled in.
+   * Public API calls whose answers come with the page, or start beside it, with the route's `:params` filled in.
    * One without a query of its own is given the page's.
    */
   prefetch?: string | string[];
@@ -26,6 +29,8 @@ export interface RouteConfig {
    * The first paint shows it in the page's first PictureSkeleton.
    */
   picture?: string;
+  /** The head and the text that the server gives the page. */
+  document?: DocumentConfig;
 }
 
 export interface MenuEntry {

@@ -66,7 +66,7 @@ export async function readTables(): Promise<[feature: string, rules: Rule[]][]> 
 
 /** A caller whom the rule lets through: the owner, if the owner is let through. */
 export function admittedCaller({ cells }: Rule): CallerName | undefined {
-  const admitted = cells.filter(({ status }) => status < 300).map(({ caller }) => caller);
+  const admitted = cells.filter(({ status }) => status < 400).map(({ caller }) => caller);
   return admitted.includes('owner') ? 'owner' : admitted.at(-1);
 }
 

@@ -40,6 +40,8 @@ export const announceSchema = z.object({
   user: memberSchema,
 });
 
+export const sitemapItemSchema = z.object({ id, updated_at: instant });
+
 export const placeSchema = z.object({ city: z.string() });
 
 export type Announce = z.infer<typeof announceSchema>;

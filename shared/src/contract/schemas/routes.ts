@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { loginSchema, userSchema } from './accounts';
-import { announceSchema, placeSchema } from './announces';
+import { announceSchema, placeSchema, sitemapItemSchema } from './announces';
 import { blockedMemberSchema, conversationSchema, messageSchema, reportedConversationSchema } from './chat';
 import { articleCategorySchema, articleSchema, contactSubmissionSchema, eventSchema } from './content';
 import { memberRecordSchema, queuedAnnounceSchema, reportReceiptSchema, reportSchema } from './moderation';
@@ -38,7 +38,8 @@ export const API_ROUTES = {
   'PUT /announces/:id': announceSchema,
   'DELETE /announces/:id': nothing,
   'POST /announces/:id/availability': announceSchema,
-  'GET /announces/:id/preview': document,
+  'GET /announces/:id/preview': nothing,
+  'GET /announces/sitemap': z.array(sitemapItemSchema),
   'GET /user/announces': z.array(announceSchema),
   'POST /users/announces/other': z.array(announceSchema),
   'GET /places': z.array(placeSchema),

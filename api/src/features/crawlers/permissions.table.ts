@@ -15,7 +15,8 @@ const hidden: Prepare = async (scene) => {
 // prettier-ignore
 export const rows: Row[] = [
   //                                        guest unver. susp. stranger owner moder.
-  ['GET /announces/{id}/preview',           200,  200,   200,  200,     200,  200, post('accepted')],
+  ['GET /announces/sitemap',                200,  200,   200,  200,     200,  200, post('pending')],
+  ['GET /announces/{id}/preview',           301,  301,   301,  301,     301,  301, post('accepted')],
   ['GET /announces/{id}/preview pending',   404,  404,   404,  404,     404,  404, post('pending')],
   ['GET /announces/{id}/preview rejected',  404,  404,   404,  404,     404,  404, post('rejected')],
   ['GET /announces/{id}/preview suspended', 404,  404,   404,  404,     404,  404, hidden],

@@ -1,0 +1,76 @@
+import { articlePath, eventPath, plantPath } from '@bouture/shared/contract';
+import type { DocumentConfig, DocumentList } from '@bouture/shared/remote';
+
+const ARTICLES: DocumentList = { to: articlePath('{id}'), label: '{title}', text: '{content}' };
+const EVENTS: DocumentList = { to: eventPath('{id}'), label: '{title}', text: '{event_date, date} · {location}' };
+
+const ASSOCIATION = { '@type': 'Organization', name: '{site.name}' };
+
+export const HOME_DOCUMENT: DocumentConfig = {
+  text: [
+    '{site.tagline.fr}',
+    'Une bouture en trop, un monstera à l’étroit dans le salon\u00a0? Donnez-les près de chez vous, et adoptez au passage votre prochaine plante.',
+  ],
+  lists: [
+    { from: 0, heading: 'Annonces', to: plantPath('{id}'), label: '{title}', text: '{city}' },
+    { from: 1, heading: 'Articles', ...ARTICLES },
+    { from: 2, heading: 'Événements', ...EVENTS },
+  ],
+  jsonLd: { '@type': 'WebSite', name: '{site.name}', description: '{site.tagline.fr}' },
+};
+
+export const ARTICLES_DOCUMENT: DocumentConfig = {
+  title: 'Articles',
+  description:
+    'Bouturer, arroser, rempoter\u00a0: des conseils pratiques, que vous débutiez ou que vous ayez la main verte.',
+  picture: '{0.image}',
+  lists: [ARTICLES],
+  jsonLd: { '@type': 'CollectionPage', name: 'Articles' },
+};
+
+export const ARTICLE_DOCUMENT: DocumentConfig = {
+  title: '{title}',
+  description: '{content}',
+  picture: '{image}',
+  jsonLd: {
+    '@type': 'Article',
+    headline: '{title}',
+    articleSection: '{article_category.name}',
+    datePublished: '{created_at}',
+    dateModified: '{updated_at}',
+    author: ASSOCIATION,
+  },
+  sitemap: '/articles?size=100',
+};
+
+export const EVENTS_DOCUMENT: DocumentConfig = {
+  title: 'Événements',
+  description:
+    'Dons de plantes, ateliers, visites de jardins\u00a0: retrouvez d’autres passionnés, les mains dans la terre.',
+  picture: '{0.image}',
+  lists: [EVENTS],
+  jsonLd: { '@type': 'CollectionPage', name: 'Événements' },
+};
+
+/** The organiser may be a member, so only the text names them. */
+export const EVENT_DOCUMENT: DocumentConfig = {
+  title: '{title}',
+  description: '{event_date, date} · {location} · {description}',
+  picture: '{image}',
+  text: [
+    'Début\u00a0: {event_date, date}',
+    'Fin\u00a0: {end_date, date}',
+    'Lieu\u00a0: {location}',
+    'Organisation\u00a0: {organized_by}',
+    '{description}',
+  ],
+  jsonLd: {
+    '@type': 'Event',
+    name: '{title}',
+    description: '{description}',
+    startDate: '{event_date}',
+    endDate: '{end_date}',
+    location: { '@type': 'Place', name: '{location}', address: '{location}' },
+  },
+  sitemap: '/events?size=100',
+};
