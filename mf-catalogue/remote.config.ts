@@ -1,6 +1,6 @@
 import { ANNOUNCEMENTS_PATH, plantPath } from '@bouture/shared/contract';
 import { defineRemote } from '@bouture/shared/remote';
-import { LIST_DOCUMENT, PLANT_DOCUMENT } from './src/documents';
+import * as documents from './src/documents';
 
 export default defineRemote({
   routes: [
@@ -10,7 +10,7 @@ export default defineRemote({
       prefetch: '/announces/accepted',
       prerender: true,
       picture: 'image',
-      document: LIST_DOCUMENT,
+      document: documents.LIST,
     },
     {
       path: plantPath(':id'),
@@ -19,7 +19,7 @@ export default defineRemote({
       slots: ['announcement.details'],
       prerender: true,
       picture: 'image',
-      document: PLANT_DOCUMENT,
+      document: documents.PLANT,
     },
     { path: '/moderation/announcements', page: './src/review/queue-page', access: 'moderator' },
   ],

@@ -1,4 +1,5 @@
 import { defineRemote } from '@bouture/shared/remote';
+import * as documents from './src/documents';
 
 export default defineRemote({
   routes: [
@@ -8,6 +9,7 @@ export default defineRemote({
       prefetch: ['/announces/accepted?size=4', '/articles?size=4', '/events?size=4'],
       slots: ['home.latest-announcements', 'home.sections'],
       prerender: true,
+      document: documents.HOME,
     },
     // One module serves a list and its items, so the list stays mounted while an item opens and closes.
     {
@@ -16,18 +18,19 @@ export default defineRemote({
       prefetch: '/articles',
       prerender: true,
       picture: 'image',
+      document: documents.ARTICLES,
     },
     // The empty query keeps the list's search off the item's own call.
     {
       path: '/articles/:id',
       page: './src/articles/articles-page',
       prefetch: ['/articles/:id?', '/articles'],
+      document: documents.ARTICLE,
     },
-    { path: '/events', page: './src/events/events-page', prefetch: '/events', prerender: true },
-    { path: '/events/:id', page: './src/events/events-page', prefetch: ['/events/:id?', '/events'] },
-    { path: '/about', page: './src/about/about-page', prefetch: '/site?', prerender: true },
-    { path: '/privacy-policy', page: './src/privacy/privacy-page', prefetch: '/site?', prerender: true },
-    { path: '/legal-notice', page: './src/legal/legal-page', prefetch: '/site?' },
+    { path: '/events', page: './src/events/events-page', prefetch: '/events', prerender: true, document: documents.EVENTS },
+    { path: '/events/:id', page: './src/events/events-page', prefetch: ['/events/:id?', '/events'], document: documents.EVENT },
+    { path: '/about', page: './src/about/about-page', prerender: true },
+    { path: '/privacy-policy', page: './src/privacy/privacy-page', prerender: true },
     { path: '/contact', page: './src/contact/contact-page' },
     { path: '/moderation/articles', page: './src/back-office/articles/list-page', access: 'moderator' },
     { path: '/moderation/articles/:id', page: './src/back-office/articles/editor-page', access: 'moderator' },

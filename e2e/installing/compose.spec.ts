@@ -84,9 +84,8 @@ test(
         expect((await api.exec(api.image.healthcheck).ended).code).toBe(1);
         await api.exec().printed(/is running/);
         await succeeds(api.exec(api.image.healthcheck));
-        const listed = page.waitForResponse(/\/api\/announces\/accepted/);
+        expect((await fetchComposed(`${nginx.url}/announcements`)).status).toBe(200);
         await page.goto(`${nginx.url}/announcements`);
-        expect((await listed).status()).toBe(200);
         await expect(page.getByRole('searchbox')).toBeVisible();
       });
       const first = await liveVersions(nginx.url);

@@ -1,4 +1,4 @@
-import { demoLogin } from '../support/fixtures';
+import { demoLogin, withoutCarriedAnswers } from '../support/fixtures';
 import { expect, goTo, heading, test } from './fixtures';
 import { plantLinks } from '../support/locators';
 
@@ -61,8 +61,9 @@ test('a guest who is turned away downloads nothing of the page that she asked fo
   expect(await appsOf(page)).toEqual(['mf-account', 'shell']);
 });
 
-test("a cold page asks for its data once, before the shell's script has arrived", async ({ visit }) => {
+test("a page without its data asks for it once, before the shell's script has arrived", async ({ visit }) => {
   const page = await visit('/404');
+  await withoutCarriedAnswers(page);
   const calls = [];
   page.on('request', (request) => isCall(request) && calls.push(new URL(request.url()).pathname));
   await page.route('**/shell/*/main.*.js', async (route) => {

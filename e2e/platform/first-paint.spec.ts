@@ -1,4 +1,4 @@
-import { demoLogin } from '../support/fixtures';
+import { demoLogin, withoutCarriedAnswers } from '../support/fixtures';
 import { expect, heading, test } from './fixtures';
 import { PLANT_LINKS } from '../support/locators';
 
@@ -9,7 +9,10 @@ async function openHeld(visit, path, options, answered) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/shell/*/main.*.js', (route) => released.then(() => route.continue()));
-  if (answered) await page.route('**/api/**', (route) => answered.then(() => route.continue()));
+  if (answered) {
+    await withoutCarriedAnswers(page);
+    await page.route('**/api/**', (route) => answered.then(() => route.continue()));
+  }
   await page.addInitScript(() => {
     const { attachShadow } = Element.prototype;
     Element.prototype.attachShadow = function () {

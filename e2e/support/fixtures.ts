@@ -18,6 +18,7 @@ export {
   postPlant,
 } from '@bouture/platform/testing/server';
 export { expectAccessible, expectFitsAndAccessible, expectNoOverflow } from './page-checks';
+export { fetchComposed, withoutCarriedAnswers } from './composed';
 export { storedDrafts } from './stored-drafts';
 export { photo } from './photo';
 
@@ -39,6 +40,9 @@ interface Fixtures {
 /** Chromium logs each refusal of the API, which the page then handles. */
 const API_REFUSAL = /Failed to load resource: .* status of 4\d\d .*\/api\//;
 
+/** It logs a page's own 404 too. */
+const PAGE_NOT_FOUND = /Failed to load resource: .* status of 404 .* https?:\/\/[^/]+\/(?!releases\/)[^.?]*(\?.*)?$/;
+
 /** What the shell does in the background fails like anything else when a test cuts the network or stops the server. */
 const BACKGROUND_CALL =
   /Failed to load resource: (net::|.* status of 503).*\/(beacons|registry\.json|after-load\.js)/;
@@ -56,7 +60,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
 
   // eslint-disable-next-line no-empty-pattern -- as above
   async errors({}, use) {
-    const errors = { allowed: [API_REFUSAL, BACKGROUND_CALL], logged: [] as string[] };
+    const errors = { allowed: [API_REFUSAL, PAGE_NOT_FOUND, BACKGROUND_CALL], logged: [] as string[] };
     await use(errors);
     const unexpected = errors.logged.filter((line) => !errors.allowed.some((pattern) => pattern.test(line)));
     expect(unexpected, 'errors in the browser console').toEqual([]);

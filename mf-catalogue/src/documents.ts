@@ -1,11 +1,11 @@
 import { plantPath } from '@bouture/shared/contract';
 import type { DocumentConfig } from '@bouture/shared/remote';
 
-export const LIST_DOCUMENT: DocumentConfig = {
+export const LIST: DocumentConfig = {
   title: 'Annonces',
   description: 'Boutures, semis et grandes plantes, à adopter gratuitement.',
   picture: '{0.image}',
-  lists: [{ to: plantPath('{id}'), label: '{title}', text: '{city} · {description}' }],
+  lists: [{ to: plantPath(':id'), label: '{title}', text: '{city} · {description}' }],
   jsonLd: { '@type': 'CollectionPage', name: 'Annonces' },
 };
 
@@ -20,7 +20,7 @@ const offer = (availability: string): DocumentConfig['jsonLd'] => ({
 });
 
 /** It does not name the owner, since search engines and messengers keep their copy. */
-export const PLANT_DOCUMENT: DocumentConfig = {
+export const PLANT: DocumentConfig = {
   title: '{title}',
   description: '{city} · {description}',
   picture: '{image}',

@@ -1,34 +1,34 @@
 import { articlePath, eventPath, plantPath } from '@bouture/shared/contract';
 import type { DocumentConfig, DocumentList } from '@bouture/shared/remote';
 
-const ARTICLES: DocumentList = { to: articlePath('{id}'), label: '{title}', text: '{content}' };
-const EVENTS: DocumentList = { to: eventPath('{id}'), label: '{title}', text: '{event_date, date} · {location}' };
+const ARTICLE_LINKS: DocumentList = { to: articlePath(':id'), label: '{title}', text: '{content}' };
+const EVENT_LINKS: DocumentList = { to: eventPath(':id'), label: '{title}', text: '{event_date, date} · {location}' };
 
 const ASSOCIATION = { '@type': 'Organization', name: '{site.name}' };
 
-export const HOME_DOCUMENT: DocumentConfig = {
+export const HOME: DocumentConfig = {
   text: [
     '{site.tagline.fr}',
     'Une bouture en trop, un monstera à l’étroit dans le salon\u00a0? Donnez-les près de chez vous, et adoptez au passage votre prochaine plante.',
   ],
   lists: [
-    { from: 0, heading: 'Annonces', to: plantPath('{id}'), label: '{title}', text: '{city}' },
-    { from: 1, heading: 'Articles', ...ARTICLES },
-    { from: 2, heading: 'Événements', ...EVENTS },
+    { from: 0, heading: 'Annonces', to: plantPath(':id'), label: '{title}', text: '{city}' },
+    { from: 1, heading: 'Articles', ...ARTICLE_LINKS },
+    { from: 2, heading: 'Événements', ...EVENT_LINKS },
   ],
   jsonLd: { '@type': 'WebSite', name: '{site.name}', description: '{site.tagline.fr}' },
 };
 
-export const ARTICLES_DOCUMENT: DocumentConfig = {
+export const ARTICLES: DocumentConfig = {
   title: 'Articles',
   description:
     'Bouturer, arroser, rempoter\u00a0: des conseils pratiques, que vous débutiez ou que vous ayez la main verte.',
   picture: '{0.image}',
-  lists: [ARTICLES],
+  lists: [ARTICLE_LINKS],
   jsonLd: { '@type': 'CollectionPage', name: 'Articles' },
 };
 
-export const ARTICLE_DOCUMENT: DocumentConfig = {
+export const ARTICLE: DocumentConfig = {
   title: '{title}',
   description: '{content}',
   picture: '{image}',
@@ -43,17 +43,17 @@ export const ARTICLE_DOCUMENT: DocumentConfig = {
   sitemap: '/articles?size=100',
 };
 
-export const EVENTS_DOCUMENT: DocumentConfig = {
+export const EVENTS: DocumentConfig = {
   title: 'Événements',
   description:
     'Dons de plantes, ateliers, visites de jardins\u00a0: retrouvez d’autres passionnés, les mains dans la terre.',
   picture: '{0.image}',
-  lists: [EVENTS],
+  lists: [EVENT_LINKS],
   jsonLd: { '@type': 'CollectionPage', name: 'Événements' },
 };
 
 /** The organiser may be a member, so only the text names them. */
-export const EVENT_DOCUMENT: DocumentConfig = {
+export const EVENT: DocumentConfig = {
   title: '{title}',
   description: '{event_date, date} · {location} · {description}',
   picture: '{image}',

@@ -11,7 +11,7 @@ export default defineRemote({
       // What search engines, messengers and readers without scripts get.
       document: {
         title: 'THE_TITLE',
-        lists: [{ to: '/announcements/{id}/details', label: '{title}', text: '{city}' }],
+        lists: [{ to: '/announcements/:id/details', label: '{title}', text: '{city}' }],
       },
     },
   ],

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { listApps } from '@bouture/platform/build';
 import { CHECKOUT, runBouture, startTestServer, throwawayData } from '@bouture/platform/testing/server';
 import type { TestServer } from '@bouture/platform/testing/server';
-import { freePort, startNginx } from '@bouture/platform/testing/services';
+import { freePort, startNginx, startPageServer } from '@bouture/platform/testing/services';
 import { atTeardown, scratchFolder } from '../teardown';
 
 export const BUILDS = ['shipped', 'monolith', 'default'] as const;
@@ -59,9 +59,11 @@ export async function startSites(): Promise<Sites> {
     console.log(`Building: ${build}`);
     const dataDir = build === 'shipped' ? data.dataDir : await scratchFolder();
     await (build === 'shipped' ? deploy(APPS, dataDir) : buildComparison(build, dataDir));
+    const pages = build === 'shipped' ? undefined : await startPageServer(dataDir, api.url);
+    if (pages) atTeardown(pages.close);
     const address = `127.0.0.1:${await freePort()}`;
     const nginx = await startNginx(dataDir, {
-      API_UPSTREAM: new URL(api.url).host,
+      API_UPSTREAM: new URL((pages ?? api).url).host,
       LISTEN: `${address} ssl http2; ${directives}`,
     });
     atTeardown(nginx.stop);

@@ -1,5 +1,5 @@
 // For the benchmark, which builds the same sources in other ways.
-export { renderPage } from '../releases/page';
+export { renderPage, withoutDocuments } from '../releases/page';
 export { brotli, writeFiles } from '../releases/write-files';
 export { compile } from './compile';
 export { exposedModules, prepareScriptPlugin } from './federation';

@@ -1,22 +1,16 @@
-import { mkdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
 import { PREVIEWS_FILE, RELEASES_PAGE_PATH, releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import { followLiveSite } from '../page/live-site';
 import { sendPage } from '../page/send-page';
 import type { ReleaseStore } from '../releases/store';
-import { inlineScriptSources, securityHeaders } from './security-headers';
+import { securityHeaders } from './security-headers';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
 /** A host on another origin fetches a release's manifest. Its scripts need no CORS header. */
 const FEDERATION_MANIFEST = /^\/releases\/[^/?]+\/[^/?]+\/mf-manifest\.json(\?|$)/;
-
-interface State {
-  folder: string;
-  headers: Record<string, string>;
-}
 
 /** A path that the browser's router answers. One that names a file gets a real 404 instead of the page. */
 export function isPagePath(url: string): boolean {
@@ -27,17 +21,9 @@ export function isPagePath(url: string): boolean {
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
 export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPluginAsync {
   const liveSite = followLiveSite(store);
-  let known: State | undefined;
-
-  async function currentState(): Promise<State | undefined> {
-    const folder = await store.currentState();
-    if (!folder || folder === known?.folder) return folder ? known : undefined;
-    const page = await readFile(join(folder, 'index.html'), 'utf8');
-    return (known = { folder, headers: securityHeaders(inlineScriptSources(page), pusherCluster) });
-  }
 
   async function sendCurrent(reply: FastifyReply, file: string): Promise<FastifyReply> {
-    const state = await currentState();
+    const state = await liveSite();
     if (!state)
       return reply.code(503).type('text/plain').send('Nothing is deployed yet: run `bouture deploy`.');
     return reply.header('cache-control', 'no-cache').sendFile(file, state.folder, { cacheControl: false });
@@ -46,7 +32,7 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
   return async (site) => {
     await mkdir(store.releasesFolder, { recursive: true });
     site.addHook('onRequest', async (request, reply) => {
-      reply.headers((await currentState())?.headers ?? securityHeaders([], pusherCluster));
+      reply.headers(securityHeaders((await liveSite())?.scripts ?? [], pusherCluster));
       reply.header('vary', 'Accept-Encoding');
       if (FEDERATION_MANIFEST.test(request.url)) reply.header('access-control-allow-origin', '*');
     });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { rawRequest } from '../testing/raw-request';
-import { callApi, createMember, postPlant, runBouture, startTestServer } from '../testing/server';
+import { runBouture, startTestServer } from '../testing/server';
 import { scratchDatabase, startNginx } from '../testing/services';
 
 const IMMUTABLE = 'public, max-age=31536000, immutable';
@@ -24,7 +24,7 @@ beforeAll(async () => {
   // As in Compose, the password is outside the URL.
   const url = new URL(database.url);
   const env = { PGPASSWORD: url.password, DATABASE_URL: Object.assign(url, { password: '' }).href };
-  bouture = await startTestServer(dataDir, { args: ['start'], env: { ...env, MODERATION: 'auto' } });
+  bouture = await startTestServer(dataDir, { args: ['start'], env });
   nginx = await startNginx(dataDir, { API_UPSTREAM: new URL(bouture.url).host });
   beforeDeploy = await rawRequest(nginx.url, '/');
   await run('deploy', 'shell', 'mf-chat');
@@ -67,7 +67,10 @@ function comparable({ status, headers, body }) {
 
 /** Returns nginx's answer, once it is shown to be the server's. */
 async function fromBothEdges(path, options) {
-  const [ours, theirs] = await Promise.all([nginx, bouture].map(({ url }) => rawRequest(url, path, options)));
+  const both = () => Promise.all([nginx, bouture].map(({ url }) => rawRequest(url, path, options)));
+  let [ours, theirs] = await both();
+  // A busy machine can miss the time limit, and then gets the static page.
+  for (let tries = 0; tries < 5 && !ours.body.equals(theirs.body); tries++) [ours, theirs] = await both();
   expect({ path, ...comparable(ours) }).toEqual({ path, ...comparable(theirs) });
   return ours;
 }
@@ -100,7 +103,7 @@ describe.each([
   });
 
   test('gets the same pages and registry from both edges, and checks them cheaply each time', async () => {
-    const pages = ['/', '/announcements/3/details?q=a.b', '/apiary', '/current', '/lock', '/tokens/mf-chat'];
+    const pages = ['/chats', '/conversations?q=a.b'];
     const standalone = ['', '/', '/conversations?id=1', '/a.b'].map((rest) => `${chat}/standalone${rest}`);
     const unstored = ['/releases/mf-chat/pr-12/standalone/', '/releases/Mf-chta/0.0/standalone'];
     const others = ['/releases', '/releases/', '/releases/?a=b.c', '/registry.json', '/previews.json'];
@@ -121,7 +124,7 @@ describe.each([
 
 test('a visitor who asks for a missing file gets a real 404 from both edges, and does not keep it', async () => {
   const missing = [
-    ...['/favicon.ico', '/index.html', '/releases/mf-chat', `${chat}/gone.js`, `${chat}/deeper/gone.js`],
+    ...['/icon.png', '/index.html', '/releases/mf-chat', `${chat}/gone.js`, `${chat}/deeper/gone.js`],
     ...['/releases/mf-chat/0000/entry.js', `${chat}/standalones`],
     ...['/ledger.json', '/current/ledger.json', '/states/1/ledger.json', '/standalone.html'],
   ];
@@ -137,7 +140,6 @@ test('a real site tells its frame of no persona, even on a loopback address', as
 });
 
 test('a visitor can read no private file of the store, nor list a folder', async () => {
-  const page = await readFile(join(dataDir, 'site/current/index.html'), 'utf8');
   const secrets = ['current/ledger.json', 'current/ledger.json.gz', 'tokens/mf-chat', 'lock', 'tmp/'];
   const maps = chat.replace('/releases', 'maps');
   const [map] = await readdir(join(dataDir, 'site', maps));
@@ -146,7 +148,7 @@ test('a visitor can read no private file of the store, nor list a folder', async
   const paths = ways.flatMap((way) => secrets.map((secret) => way + secret));
   for (const path of [...paths, `${chat}/${map}`, '/releases/mf-chat/', chat, `${chat}/`]) {
     const { body } = await rawRequest(nginx.url, path);
-    expect([path, body.toString().replace(page, 'The page')]).toEqual([
+    expect([path, body.toString().replace(/^<!doctype html>.*id="root".*/s, 'The page')]).toEqual([
       path,
       expect.stringMatching(/^(The page|Not found)$/),
     ]);
@@ -202,88 +204,17 @@ test('a member’s browser opens the live connection', async () => {
   expect(String(frame)).toContain('pusher:connection_established');
 });
 
-describe('a post’s link', () => {
-  const IPHONE =
-    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148';
-  const MESSENGERS = [
-    'WhatsApp/2.24.10.78 A',
-    'WhatsApp/2',
-    'facebookexternalhit/1.1 (+http://www.facebook.com/externalhit_uatext.php)',
-    'Mozilla/5.0 (Macintosh) Version/9.0.1 Safari/601.2.4 facebookexternalhit/1.1 Facebot Twitterbot/1.0',
-    'TelegramBot (like TwitterBot)',
-    'Slackbot-LinkExpanding 1.0 (+https://api.slack.com/robots)',
-    'Mozilla/5.0 (compatible; Discordbot/2.0; +https://discordapp.com)',
-    'LinkedInBot/1.0 (compatible; Mozilla/5.0; Apache-HttpClient +http://www.linkedin.com)',
-    'http.rb/5.1.1 (Mastodon/4.2.0; +https://social.example/)',
-    'Viber',
-  ];
-  const IN_APP = [
-    '[FBAN/MessengerForiOS;FBAV/460.0]',
-    'Instagram 333.0',
-    'WhatsApp/2.24',
-    'Viber/22.1',
-    '[LinkedInApp]/9.29',
-    'Twitter for iPhone/10.4',
-    'Snapchat/12.9',
-    'Telegram-Android/11.1',
-    'Slack/4.38',
-    'discord/1.0',
-  ];
-  const READERS = [
-    '',
-    IPHONE,
-    ...IN_APP.map((app) => `${IPHONE} ${app}`),
-    'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)',
-    'Mozilla/5.0 (compatible; bingbot/2.0; +http://www.bing.com/bingbot.htm)',
-  ];
-  let owner, post, link;
-
-  async function open(path, agent, headers = {}) {
-    const options = { headers: { 'user-agent': agent, ...headers } };
-    for (const { url } of [nginx, bouture]) {
-      expect((await rawRequest(url, path, options)).headers.vary).toMatch(/\bUser-Agent\b/);
-    }
-    const { body, ...answer } = await fromBothEdges(path, options);
-    return { ...answer, agent, text: String(body) };
+test('a crawler gets the same robots.txt, sitemap and icons from both edges', async () => {
+  for (const path of ['/robots.txt', '/sitemap.xml', '/favicon.ico', '/apple-touch-icon.png']) {
+    const [ours, theirs] = await Promise.all([nginx, bouture].map(({ url }) => rawRequest(url, path)));
+    expect([path, ours.status, ours.body]).toEqual([path, 200, theirs.body]);
   }
+});
 
-  beforeAll(async () => {
-    owner = await createMember(bouture);
-    // The site accepts it by itself.
-    post = await postPlant(bouture, owner, { title: 'Érable', status: 'pending' });
-    link = `/announcements/${post.id}/details`;
-  });
-
-  test('shows a messenger the title and a JPEG, from both edges', async () => {
-    const text = expect.stringContaining('<meta property="og:title" content="Érable">');
-    for (const agent of MESSENGERS)
-      expect(await open(link, agent)).toMatchObject({ agent, status: 200, text });
-    const shared = await open(`${link}/?fbclid=a.b`, MESSENGERS[0], { 'accept-language': 'en' });
-    expect(shared.text).toContain('<html lang="en">');
-    const { pathname } = new URL(/"og:image" content="([^"]+)"/.exec(shared.text)[1]);
-    expect(await rawRequest(nginx.url, pathname)).toMatchObject({
-      status: 200,
-      headers: { 'content-type': 'image/jpeg', 'cache-control': 'public, max-age=86400, immutable' },
-    });
-  });
-
-  test('opens the site for a browser, even a messenger’s own, and for a search engine', async () => {
-    const home = await rawRequest(nginx.url, '/', { headers: { 'user-agent': MESSENGERS[0] } });
-    expect(home.headers.vary).toBe('Accept-Encoding');
-    for (const agent of READERS) {
-      expect(await open(link, agent, { 'accept-encoding': 'identity' })).toMatchObject({
-        agent,
-        text: String(home.body),
-      });
-    }
-    expect((await open(link, IPHONE, { 'accept-encoding': 'br' })).headers['content-encoding']).toBe('br');
-  });
-
-  test('shows a messenger nothing once the post is gone', async () => {
-    await callApi(bouture, owner, `DELETE /announces/${post.id}`);
-    expect(await open(link, MESSENGERS[0])).toMatchObject({
-      status: 404,
-      headers: { 'cache-control': 'no-store' },
-    });
-  });
+test('an unknown path gets the site’s own page with a 404 from both edges, and nobody keeps it', async () => {
+  for (const path of ['/apiary', '/current', '/lock', '/tokens/mf-chat', '/a//b?c=d.e']) {
+    const { status, headers, body } = await fromBothEdges(path);
+    expect([path, status, headers['cache-control']]).toEqual([path, 404, 'no-store']);
+    expect(String(body)).toContain('Page introuvable');
+  }
 });

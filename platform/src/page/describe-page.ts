@@ -43,12 +43,9 @@ export function undisclosed(site: Site): PageDescription {
 
 const fieldsOf = (item: unknown, site: Site): Fields => ({ ...(typeof item === 'object' && item), site });
 
-/** A route's path as a template, whose blanks are its parameters. */
-export const pathTemplate = (routePath: string): string => routePath.replace(/:(\w+)/g, '{$1}');
-
 /** The item's own fields win, so that `/articles/007` and `/articles/7` are one page. */
 function canonicalPath({ route, params }: RouteMatch, fields: Fields): string {
-  return route.path.replace(/:(\w+)/g, (_, name: string) => fillPath(`{${name}}`, fields) ?? params[name] ?? '');
+  return route.path.replace(/:(\w+)/g, (param, name: string) => fillPath(param, fields) ?? params[name] ?? '');
 }
 
 function describeList(list: DocumentList, answer: Answer | undefined, site: Site): PageList {

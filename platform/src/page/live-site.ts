@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { firstPaintFile, PICTURE_BLANK } from '@bouture/shared/registry';
 import type { BuiltRoute, FirstPaint, Registry, Release, Releases } from '@bouture/shared/registry';
+import { inlineScriptSources } from '../edge/security-headers';
 import type { ReleaseStore } from '../releases/store';
 
 /** How a route's first paint chooses its main picture's file. `srcset` holds the picture's blank. */
@@ -12,8 +13,11 @@ export interface PictureSource {
 
 /** One state of the release store, as pages are composed from it. */
 export interface LiveSite {
+  folder: string;
   /** The static page. */
   html: string;
+  /** The CSP sources of its inline scripts. */
+  scripts: string[];
   /** Their routes have their documents. */
   live: Releases;
   candidates: Releases;
@@ -30,7 +34,7 @@ async function readPictureSource(file: string): Promise<PictureSource | undefine
 async function readSite(store: ReleaseStore, state: string): Promise<LiveSite> {
   const html = await readFile(join(state, 'index.html'), 'utf8');
   const { apps } = JSON.parse(await readFile(join(state, 'registry.json'), 'utf8')) as Registry;
-  const site: LiveSite = { html, live: {}, candidates: {}, pictures: new Map() };
+  const site: LiveSite = { folder: state, html, scripts: inlineScriptSources(html), live: {}, candidates: {}, pictures: new Map() };
 
   // A damaged release costs its own pages their head, and no other team's.
   async function withDocuments(app: string, release: Release): Promise<Release> {
@@ -52,13 +56,15 @@ async function readSite(store: ReleaseStore, state: string): Promise<LiveSite> {
 
 /** Gives the current state, which it reads once. Undefined until the first deploy. */
 export function followLiveSite(store: ReleaseStore): () => Promise<LiveSite | undefined> {
-  let known: { state: string; site: LiveSite } | undefined;
+  let known: { stamp: string; site: LiveSite } | undefined;
   return async () => {
     const state = await store.currentState();
     if (!state) return undefined;
-    if (known?.state === state) return known.site;
+    // A state's number comes again after the store is put back to an earlier one.
+    const stamp = `${state} ${(await stat(join(state, 'index.html'))).ctimeMs}`;
+    if (known?.stamp === stamp) return known.site;
     const site = await readSite(store, state);
-    known = { state, site };
+    known = { stamp, site };
     return site;
   };
 }

@@ -1,5 +1,4 @@
 import type { Releases } from '@bouture/shared/registry';
-import { pathTemplate } from './describe-page';
 import { isService, nextPath, type GuestCall } from './guest-call';
 import { element } from './markup';
 import { fillPath, type Fields } from './templates';
@@ -52,7 +51,7 @@ export async function readPart(
     // A crawler would take a shorter sitemap for the truth, but one team's outage must not cost the site its own.
     if ((answer?.status ?? 500) >= 500 && !isService(path)) throw new Error(`The list of ${route.path} is unavailable`);
     const items: unknown[] = Array.isArray(answer?.body) ? answer.body.slice(0, MAX_PART_SIZE - PART_SIZE) : [];
-    const template = pathTemplate(route.path);
+    const template = route.path;
     entries = entries.concat(items.flatMap((item) => entryOf(template, item)));
     const next = answer && items.length > 0 && position.pages < MAX_PAGES ? nextPath(answer) : undefined;
     position = next ? { list: position.list, pages: position.pages + 1, next } : { list: position.list + 1, pages: 0 };

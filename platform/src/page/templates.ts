@@ -48,9 +48,9 @@ export function fill(
   return lacking.length > 0 ? undefined : text;
 }
 
-/** A path whose blanks cannot leave their segments. */
-export const fillPath = (template: Template, fields: Fields): string | undefined =>
-  fill(template, fields, encodeURIComponent);
+/** A route's path, with fields in the place of its `:params`. No value can leave its segment. */
+export const fillPath = (path: string, fields: Fields): string | undefined =>
+  fill(path.replace(/:(\w+)/g, '{$1}'), fields, encodeURIComponent);
 
 export function fillJsonLd(value: JsonLd, fields: Fields): unknown {
   if (typeof value === 'string') return fill(value, fields);

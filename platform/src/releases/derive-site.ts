@@ -5,7 +5,7 @@ import type { Previews, Registry, Release } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
 import { canaryOf, liveVersion, previousVersion, type AppLedger, type Ledger } from './ledger';
 import { FRAME_TEMPLATE_FILE, PAGE_TEMPLATE_FILE, type Manifest } from './manifest';
-import { renderPage } from './page';
+import { renderPage, withoutDocuments } from './page';
 import { openPreviews } from './previews';
 import { MANIFESTS_FILE, type ReleaseStore } from './store';
 
@@ -37,9 +37,7 @@ export async function deriveSite(store: ReleaseStore, ledger: Ledger): Promise<R
     const read = async (version: string): Promise<Release> => {
       const manifest = await store.readManifest(name, version);
       manifests.push(manifest);
-      // Only the server reads a route's document.
-      const routes = manifest.routes.map((route) => ({ ...route, document: undefined }));
-      return releaseOf({ ...manifest, routes });
+      return withoutDocuments(releaseOf(manifest));
     };
     const live = liveVersion(app);
     if (!live) continue;

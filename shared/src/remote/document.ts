@@ -9,12 +9,12 @@ export type Template = string;
 
 export type JsonLd = Template | number | boolean | JsonLd[] | { [property: string]: JsonLd };
 
-/** Links to the items of a prefetched list. The blanks of `to`, `label` and `text` are an item's fields. */
+/** Links to the items of a prefetched list. The `:params` of `to`, and the blanks of `label` and `text`, are an item's fields. */
 export interface DocumentList {
   /** The list's place in the route's `prefetch`: 0 by default. */
   from?: number;
   heading?: Template;
-  to: Template;
+  to: string;
   label: Template;
   text?: Template;
 }

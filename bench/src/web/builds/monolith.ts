@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import * as platform from '@bouture/platform/build';
-import { releaseUrl, SHELL, type Release } from '@bouture/shared/registry';
+import { releaseUrl, SHELL, type Releases } from '@bouture/shared/registry';
 import type { Compiler } from 'webpack';
 import { compress, loadingBy, publishPage, releaseFolder, VERSION } from './static-site';
 
 /**
  * One build of all the sources, with a lazy chunk for each page. It keeps the preset, the boot script, the
- * preloads, the early API calls, the first paint and the loading on hover. It has no federation code, checks
+ * preloads, the composed page, the first paint and the loading on hover. It has no federation code, checks
  * no integrity hash, and shakes and shares its modules across the whole site.
  */
 export async function buildMonolith(root: string, dataDir: string): Promise<void> {
@@ -32,12 +32,11 @@ export async function buildMonolith(root: string, dataDir: string): Promise<void
   );
 
   let page = '';
+  const apps: Releases = {};
   function pagePlugin(compiler: Compiler): void {
     compiler.hooks.emit.tap('page', (compilation) => {
       const [entry = ''] = platform.scriptsOf(compilation, 'main');
-      const apps: Record<string, Release> = {
-        [SHELL]: { version: VERSION, entry, scripts: {}, modules: {}, routes: [], slots: {}, menu: [] },
-      };
+      apps[SHELL] = { version: VERSION, entry, scripts: {}, modules: {}, routes: [], slots: {}, menu: [] };
       for (const { app, config, chunks } of remotes) {
         const modules = Object.fromEntries(
           chunks.map(({ module, chunk }) => [module, platform.scriptsOf(compilation, chunk)]),
@@ -55,7 +54,11 @@ export async function buildMonolith(root: string, dataDir: string): Promise<void
       }
       const files = Object.fromEntries(compilation.getAssets().map(({ name }) => [name, '']));
       const template = platform.pageTemplate(shell, entry, files);
-      page = platform.renderPage(template, releaseUrl(SHELL, VERSION, ''), { format: 1, apps });
+      const inlined = Object.entries(apps).map(([name, release]) => [name, platform.withoutDocuments(release)]);
+      page = platform.renderPage(template, releaseUrl(SHELL, VERSION, ''), {
+        format: 1,
+        apps: Object.fromEntries(inlined) as Releases,
+      });
     });
   }
 
@@ -78,5 +81,5 @@ export async function buildMonolith(root: string, dataDir: string): Promise<void
     ],
   });
   await compress(output);
-  await publishPage(dataDir, page);
+  await publishPage(dataDir, page, apps);
 }

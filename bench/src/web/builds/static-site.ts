@@ -1,7 +1,7 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFiles } from '@bouture/platform/build';
-import { releaseUrl } from '@bouture/shared/registry';
+import { releaseUrl, type Releases } from '@bouture/shared/registry';
 import webpack, { type WebpackPluginInstance } from 'webpack';
 
 /** The version of every app in a comparison build. It has a real one's form, or its beacons would be refused. */
@@ -18,8 +18,12 @@ export async function compress(folder: string): Promise<void> {
   await writeFiles(folder, await Promise.all((await readdir(folder)).map(read)));
 }
 
-export function publishPage(dataDir: string, html: string): Promise<void> {
-  return writeFiles(join(dataDir, 'site/current'), [['index.html', html]]);
+/** With `apps`, the server composes the page as it does the shipped one. Without, nginx serves it as it is. */
+export async function publishPage(dataDir: string, html: string, apps?: Releases): Promise<void> {
+  const files: [string, string][] = [['index.html', html]];
+  if (apps) files.push(['registry.json', JSON.stringify({ format: 1, apps })]);
+  await writeFiles(join(dataDir, 'site/states/1'), files);
+  await symlink('states/1', join(dataDir, 'site/current'));
 }
 
 /** Swaps the shell's way to load remotes' modules for `imports`, which maps `app + module` to an `import()`. */

@@ -2,6 +2,7 @@
 export { scratchBucket } from '@bouture/api/scratch-bucket';
 export { scratchDatabase } from '@bouture/api/scratch-database';
 export { startDns } from './dns';
+export { startPageServer } from './page-server';
 export { freePort } from './free-port';
 export { startMailpit, type Mailpit } from './mailpit';
 export { startNginx, type Nginx } from './nginx';
