@@ -6,6 +6,7 @@ import { copyContext, createContainer, dockerCompose, servicesOf } from './compo
 import { APPS, liveVersions } from './live-versions';
 import { test } from './scratch';
 import { succeeds } from './terminal';
+import { fetchComposed } from '../support/composed';
 import { SLOW } from '../support/tags';
 
 test('Compose has a service for each app, and publishes only nginx, to this machine', async () => {

@@ -11,7 +11,9 @@ async function read(site, path, headers) {
   return { status, html, document, one, meta, jsonLd };
 }
 
-test('a messenger, a search engine and a member all get a plant’s one page, whose head names nobody', async ({ site }) => {
+test('a messenger, a search engine and a member all get a plant’s one page, whose head names nobody', async ({
+  site,
+}) => {
   const owner = await createMember(site, { name: 'Zéphyrine Quillard' });
   const post = await postPlant(site, owner, { title: 'Érable <b>& "co"</b>' });
   const path = `/announcements/${post.id}/details`;
@@ -34,7 +36,9 @@ test('a messenger, a search engine and a member all get a plant’s one page, wh
   expect(given.meta('og:title')).toBe(`Plante déjà donnée\u00a0: ${post.title}`);
 });
 
-test('what is missing, or hidden from a guest, is a 404, and private pages are not to be indexed', async ({ site }) => {
+test('what is missing, or hidden from a guest, is a 404, and private pages are not to be indexed', async ({
+  site,
+}) => {
   const owner = await createMember(site);
   const pending = await postPlant(site, owner, { title: 'Pas encore relue', status: 'pending' });
   const plants = [pending.id, 999999, 'accepted', 'x'].map((id) => `/announcements/${id}/details`);
@@ -43,22 +47,37 @@ test('what is missing, or hidden from a guest, is a 404, and private pages are n
     expect([path, status, meta('robots')]).toEqual([path, 404, 'noindex']);
     expect(html).not.toContain(pending.title);
   }
-  for (const path of ['/profile', '/conversations', '/moderation/members', '/auth/login', '/?pin=mf-chat@1']) {
+  for (const path of [
+    '/profile',
+    '/conversations',
+    '/moderation/members',
+    '/auth/login',
+    '/?pin=mf-chat@1',
+  ]) {
     const { status, meta } = await read(site, path);
     expect([path, status, meta('robots')]).toEqual([path, 200, 'noindex']);
   }
   await callApi(site, owner, `DELETE /announces/${pending.id}`);
 });
 
-test('a crawler goes from robots.txt to the sitemap, whose every kind of page describes itself', async ({ site }) => {
+test('a crawler goes from robots.txt to the sitemap, whose every kind of page describes itself', async ({
+  site,
+}) => {
   const [, sitemap] = /^Sitemap: (.+)$/m.exec(await (await fetch(`${site.url}/robots.txt`)).text());
-  const { document } = new JSDOM(await (await fetch(sitemap)).text(), { contentType: 'application/xml' }).window;
-  const paths = [...document.querySelectorAll('loc')].map(({ textContent }) => textContent.replace(site.url, ''));
+  const { document } = new JSDOM(await (await fetch(sitemap)).text(), { contentType: 'application/xml' })
+    .window;
+  const paths = [...document.querySelectorAll('loc')].map(({ textContent }) =>
+    textContent.replace(site.url, ''),
+  );
   const kinds = new Map(paths.map((path) => [path.replace(/\d+/, ':id'), path]));
   const types = {};
   for (const [kind, path] of kinds) {
     const { status, one, meta, jsonLd } = await read(site, path);
-    expect([status, meta('robots'), one('link[rel=canonical]').href]).toEqual([200, undefined, site.url + path]);
+    expect([status, meta('robots'), one('link[rel=canonical]').href]).toEqual([
+      200,
+      undefined,
+      site.url + path,
+    ]);
     expect((await fetch(meta('og:image'))).headers.get('content-type')).toBe('image/jpeg');
     types[kind] = jsonLd?.['@type'];
   }
@@ -80,7 +99,10 @@ test('a crawler goes from robots.txt to the sitemap, whose every kind of page de
     expect((await fetch(site.url + icon)).headers.get('content-type')).toBe('image/png');
 });
 
-test('a reader without scripts goes from the home page to a plant and to an article', async ({ site, visit }) => {
+test('a reader without scripts goes from the home page to a plant and to an article', async ({
+  site,
+  visit,
+}) => {
   const [[plant], [article]] = await Promise.all(
     ['/announces/accepted', '/articles'].map((path) => callApi(site, null, `GET ${path}`)),
   );
@@ -111,16 +133,24 @@ async function callsOf(page, path, shown) {
   return calls;
 }
 
-test('a guest’s plant comes with its page, its picture is fetched once, and a member asks for herself', async ({ site, visit }) => {
+test('a guest’s plant comes with its page, its picture is fetched once, and a member asks for herself', async ({
+  site,
+  visit,
+}) => {
   const [{ id, title, image }] = await callApi(site, null, 'GET /announces/accepted');
   const path = `/announcements/${id}/details`;
   const guest = await visit('/registry.json', { width: 412 });
   const calls = await callsOf(guest, path, heading(guest, title));
   expect(calls.filter((url) => [`/api/announces/${id}`, '/api/site'].includes(url))).toEqual([]);
   const announced = await guest.evaluate(() =>
-    performance.getEntriesByType('resource').flatMap((file) => (file.initiatorType === 'link' ? file.name : [])),
+    performance
+      .getEntriesByType('resource')
+      .flatMap((file) => (file.initiatorType === 'link' ? file.name : [])),
   );
-  const shown = await guest.locator(`main img[src^="${image}"]`).first().evaluate((one) => one.currentSrc);
+  const shown = await guest
+    .locator(`main img[src^="${image}"]`)
+    .first()
+    .evaluate((one) => one.currentSrc);
   expect(announced).toContain(shown);
   expect(calls.filter((url) => site.url + url === shown)).toHaveLength(1);
 
@@ -132,7 +162,10 @@ test('a guest’s plant comes with its page, its picture is fetched once, and a 
   expect(await callsOf(member, path, heading(member, title))).toContain(`/api/announces/${id}`);
 });
 
-test('a guest pages on from the list that came with the page, and Back never shows her an old one', async ({ site, visit }) => {
+test('a guest pages on from the list that came with the page, and Back never shows her an old one', async ({
+  site,
+  visit,
+}) => {
   const page = await visit('/registry.json');
   await callsOf(page, '/announcements', plantLinks(page).nth(14));
   await page.getByRole('button', { name: 'Load more' }).click();

@@ -7,7 +7,10 @@ export async function fetchComposed(url: string, headers = {}): Promise<{ status
     const response = await fetch(url, { headers });
     page = { status: response.status, html: await response.text() };
     expect(page.html).toContain('id="site"');
-    if (page.html.includes('rel="canonical"') && !/\/(about|contact|legal-notice|privacy-policy|auth\/.*)$/.test(url))
+    if (
+      page.html.includes('rel="canonical"') &&
+      !/\/(about|contact|legal-notice|privacy-policy|auth\/.*)$/.test(url)
+    )
       expect(page.html).toContain('id="answers"');
   }).toPass();
   return page;
@@ -19,7 +22,10 @@ export async function withoutCarriedAnswers(page: Page): Promise<void> {
     (url) => !/^\/(api|pictures|releases)\/|\.\w+$/.test(url.pathname),
     async (route) => {
       const response = await route.fetch({ headers: { 'accept-encoding': 'identity' } });
-      const body = (await response.text()).replace(/<meta name="answers"[^>]*>|<link rel="preload"[^>]*>/g, '');
+      const body = (await response.text()).replace(
+        /<meta name="answers"[^>]*>|<link rel="preload"[^>]*>/g,
+        '',
+      );
       await route.fulfill({ response, body });
     },
   );

@@ -41,7 +41,8 @@ interface Fixtures {
 const API_REFUSAL = /Failed to load resource: .* status of 4\d\d .*\/api\//;
 
 /** It logs a page's own 404 too. */
-const PAGE_NOT_FOUND = /Failed to load resource: .* status of 404 .* https?:\/\/[^/]+\/(?!releases\/)[^.?]*(\?.*)?$/;
+const PAGE_NOT_FOUND =
+  /Failed to load resource: .* status of 404 .* https?:\/\/[^/]+\/(?!releases\/)[^.?]*(\?.*)?$/;
 
 /** What the shell does in the background fails like anything else when a test cuts the network or stops the server. */
 const BACKGROUND_CALL =

@@ -28,7 +28,11 @@ export const PLANT: DocumentConfig = {
   jsonLd: { '@type': 'Product', name: '{title}', description: '{description}', ...offer('InStock') },
   // The news leads the title, whose end a messenger may cut.
   variants: [
-    { when: { availability: 'reserved' }, title: 'Plante réservée\u00a0: {title}', jsonLd: offer('Reserved') },
+    {
+      when: { availability: 'reserved' },
+      title: 'Plante réservée\u00a0: {title}',
+      jsonLd: offer('Reserved'),
+    },
     {
       when: { availability: 'given' },
       title: 'Plante déjà donnée\u00a0: {title}',

@@ -2,7 +2,11 @@ import { articlePath, eventPath, plantPath } from '@bouture/shared/contract';
 import type { DocumentConfig, DocumentList } from '@bouture/shared/remote';
 
 const ARTICLE_LINKS: DocumentList = { to: articlePath(':id'), label: '{title}', text: '{content}' };
-const EVENT_LINKS: DocumentList = { to: eventPath(':id'), label: '{title}', text: '{event_date, date} · {location}' };
+const EVENT_LINKS: DocumentList = {
+  to: eventPath(':id'),
+  label: '{title}',
+  text: '{event_date, date} · {location}',
+};
 
 const ASSOCIATION = { '@type': 'Organization', name: '{site.name}' };
 
@@ -73,4 +77,36 @@ export const EVENT: DocumentConfig = {
     location: { '@type': 'Place', name: '{location}', address: '{location}' },
   },
   sitemap: '/events?size=100',
+};
+
+export const ABOUT: DocumentConfig = {
+  title: 'À propos',
+  text: ['{site.tagline.fr}', '{site.about.fr}'],
+  jsonLd: { '@type': 'AboutPage', about: ASSOCIATION },
+};
+
+export const PRIVACY: DocumentConfig = {
+  title: 'Politique de confidentialité',
+  description: 'Les règles du partage, ce que le site sait de vous et qui peut le voir, en termes simples.',
+  text: ['Responsable du traitement\u00a0: {site.legal.controller}', '{site.privacy.fr}'],
+  jsonLd: { '@type': 'WebPage' },
+};
+
+export const LEGAL_NOTICE: DocumentConfig = {
+  title: 'Mentions légales',
+  description: 'Qui publie ce site, et qui l’héberge.',
+  text: [
+    'Éditeur\u00a0: {site.legal.publisher}',
+    'Direction de la publication\u00a0: {site.legal.director}',
+    'Hébergeur\u00a0: {site.legal.host}',
+    'Contact\u00a0: {site.contact_email}',
+  ],
+  jsonLd: { '@type': 'WebPage' },
+};
+
+export const CONTACT: DocumentConfig = {
+  title: 'Nous écrire',
+  description: 'Une question, une idée, un événement à proposer\u00a0? Laissez-nous un mot.',
+  text: ['Écrivez-nous à {site.contact_email}'],
+  jsonLd: { '@type': 'ContactPage' },
 };

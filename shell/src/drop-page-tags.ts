@@ -5,6 +5,7 @@ import type { createBrowserRouter } from 'react-router-dom';
 export function dropPageTags(router: ReturnType<typeof createBrowserRouter>): void {
   const opened = location.href;
   router.subscribe(() => {
-    if (location.href !== opened) document.querySelectorAll(`head>[${PAGE_TAG}]`).forEach((tag) => tag.remove());
+    if (location.href !== opened)
+      document.querySelectorAll(`head>[${PAGE_TAG}]`).forEach((tag) => tag.remove());
   });
 }

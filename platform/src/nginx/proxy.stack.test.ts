@@ -200,21 +200,24 @@ test.each([
   ['is down', undefined, () => ({})],
   ['fails', (_request, response) => response.writeHead(503).end(), () => ({})],
   ...TWO_PROCESSES.map(([how, env]) => [`hangs, ${how}`, () => undefined, env]),
-])('a visitor gets the static page when the API %s, and its calls still reach it', async (_case, answerPage, env) => {
-  addresses = ['127.0.0.2', '127.0.0.3'];
-  for (const address of answerPage ? addresses : []) {
-    const server = createServer((request, response) =>
-      request.url.startsWith('/api/') ? response.end('{}') : answerPage(request, response),
-    );
-    await once(server.listen(port, address), 'listening');
-    stops.push(() => server.close() && server.closeAllConnections());
-  }
-  const { url, call, dataDir } = await edge(env());
-  await mkdir(join(dataDir, 'site/current'), { recursive: true });
-  await writeFile(join(dataDir, 'site/current/index.html'), 'The static page');
-  for (const path of ['/', '/announcements/1/details?a=b']) {
-    const { status, headers, body } = await rawRequest(url, path);
-    expect([status, headers['cache-control'], String(body)]).toEqual([200, 'no-cache', 'The static page']);
-  }
-  expect((await call()).status).toBe(answerPage ? 200 : 503);
-});
+])(
+  'a visitor gets the static page when the API %s, and its calls still reach it',
+  async (_case, answerPage, env) => {
+    addresses = ['127.0.0.2', '127.0.0.3'];
+    for (const address of answerPage ? addresses : []) {
+      const server = createServer((request, response) =>
+        request.url.startsWith('/api/') ? response.end('{}') : answerPage(request, response),
+      );
+      await once(server.listen(port, address), 'listening');
+      stops.push(() => server.close() && server.closeAllConnections());
+    }
+    const { url, call, dataDir } = await edge(env());
+    await mkdir(join(dataDir, 'site/current'), { recursive: true });
+    await writeFile(join(dataDir, 'site/current/index.html'), 'The static page');
+    for (const path of ['/', '/announcements/1/details?a=b']) {
+      const { status, headers, body } = await rawRequest(url, path);
+      expect([status, headers['cache-control'], String(body)]).toEqual([200, 'no-cache', 'The static page']);
+    }
+    expect((await call()).status).toBe(answerPage ? 200 : 503);
+  },
+);

@@ -97,7 +97,10 @@ test('a member’s words stay words everywhere in the page, and a long text ends
 
 test('a reader without scripts follows a list to its items, and to its next page', async () => {
   const items = [{ id: 'a/../b c', name: 'Aneth' }, { name: 'No id' }, null, 3];
-  const { all } = await open('/seeds?q=a', ok(items, '</api/services/seeds/packets?q=a&cursor=9>; rel="next"'));
+  const { all } = await open(
+    '/seeds?q=a',
+    ok(items, '</api/services/seeds/packets?q=a&cursor=9>; rel="next"'),
+  );
   expect(all('noscript main a').map((link) => link.getAttribute('href'))).toEqual([
     '/seeds/a%2F..%2Fb%20c',
     '/seeds?q=a&cursor=9',
@@ -133,11 +136,14 @@ test.each([
   ['is late', undefined],
   ['fails', { status: 503 }],
   ['refuses the query', { status: 422 }],
-])('when a route’s call %s, the page is the site’s own and leaves the call to the browser', async (_case, answer) => {
-  const page = await open('/seeds/1', answer);
-  expect([page.status, page.document.title]).toEqual([200, SITE.name]);
-  expect(page.all('#answers, meta[name=answers], [type$="ld+json"]')).toEqual([]);
-});
+])(
+  'when a route’s call %s, the page is the site’s own and leaves the call to the browser',
+  async (_case, answer) => {
+    const page = await open('/seeds/1', answer);
+    expect([page.status, page.document.title]).toEqual([200, SITE.name]);
+    expect(page.all('#answers, meta[name=answers], [type$="ld+json"]')).toEqual([]);
+  },
+);
 
 test('without the site’s identity no page is composed', async () => {
   expect(await open('/seeds', ok([]), { site: { status: 503 } })).toBeUndefined();

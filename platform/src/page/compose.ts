@@ -22,7 +22,15 @@ function announcePicture(source: PictureSource | undefined, field = '', body: un
   const path = fieldOf([body].flat()[0], field);
   if (!source || !isOwnPath(path)) return [];
   const imagesrcset = source.srcset.replaceAll(PICTURE_BLANK, path);
-  return [tag('link', { rel: 'preload', as: 'image', fetchpriority: 'high', imagesrcset, imagesizes: source.sizes })];
+  return [
+    tag('link', {
+      rel: 'preload',
+      as: 'image',
+      fetchpriority: 'high',
+      imagesrcset,
+      imagesizes: source.sizes,
+    }),
+  ];
 }
 
 /** The head lists the calls, and the body has their answers, which may name members. */
@@ -76,5 +84,8 @@ export async function composePage(
     ...headTags(page, site, siteUrl),
     ...carried.head,
   ];
-  return { status: page.status, html: intoPage(html, site, head, withoutScripts(page, site, live) + carried.body) };
+  return {
+    status: page.status,
+    html: intoPage(html, site, head, withoutScripts(page, site, live) + carried.body),
+  };
 }

@@ -45,7 +45,10 @@ const fieldsOf = (item: unknown, site: Site): Fields => ({ ...(typeof item === '
 
 /** The item's own fields win, so that `/articles/007` and `/articles/7` are one page. */
 function canonicalPath({ route, params }: RouteMatch, fields: Fields): string {
-  return route.path.replace(/:(\w+)/g, (param, name: string) => fillPath(param, fields) ?? params[name] ?? '');
+  return route.path.replace(
+    /:(\w+)/g,
+    (param, name: string) => fillPath(param, fields) ?? params[name] ?? '',
+  );
 }
 
 function describeList(list: DocumentList, answer: Answer | undefined, site: Site): PageList {
@@ -59,7 +62,11 @@ function describeList(list: DocumentList, answer: Answer | undefined, site: Site
 }
 
 /** `answers` are those of the route's `prefetch`, in its order; one that came too late is undefined. */
-export function describePage(match: RouteMatch, answers: (Answer | undefined)[], site: Site): PageDescription {
+export function describePage(
+  match: RouteMatch,
+  answers: (Answer | undefined)[],
+  site: Site,
+): PageDescription {
   const calls = [match.route.prefetch ?? []].flat();
   const [first] = answers;
   const fields = fieldsOf(first?.body, site);
@@ -84,6 +91,7 @@ export function describePage(match: RouteMatch, answers: (Answer | undefined)[],
     const next = answer && !calls[from]?.includes('?') ? nextPath(answer)?.split('?')[1] : undefined;
     return { ...describeList(list, answer, site), next: next && `${path}?${next}` };
   });
+  const text = (document.text ?? []).flatMap((paragraph) => fill(paragraph, fields) ?? []);
   const jsonLd = { ...usual.jsonLd, ...variant?.jsonLd };
   return {
     status: 200,
@@ -92,8 +100,9 @@ export function describePage(match: RouteMatch, answers: (Answer | undefined)[],
     description,
     path,
     picture: fill(document.picture, fields),
-    text: document.text?.flatMap((paragraph) => fill(paragraph, fields) ?? []) ?? [description],
+    text: text.length > 0 ? text : [description],
     lists,
-    jsonLd: '@type' in jsonLd && (!namesItem || first?.body) ? (fillJsonLd(jsonLd, fields) as Fields) : undefined,
+    jsonLd:
+      '@type' in jsonLd && (!namesItem || first?.body) ? (fillJsonLd(jsonLd, fields) as Fields) : undefined,
   };
 }

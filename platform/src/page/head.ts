@@ -8,20 +8,29 @@ import { element, isOwnPath, jsonScript, oneLine, summary, tag } from './markup'
 /** Changes with the logo, so that no cache keeps the old one's picture. */
 const logoQuery = ({ logo }: Site): string => (logo ? `v=${/\w{8}(?=\.)/.exec(logo)?.[0] ?? ''}` : '');
 
-const withQuery = (path: string, ...query: string[]): string => [path, query.filter(Boolean).join('&')].filter(Boolean).join('?');
+const withQuery = (path: string, ...query: string[]): string =>
+  [path, query.filter(Boolean).join('&')].filter(Boolean).join('?');
 
 function icons(site: Site): string[] {
   const href = (size: number): string => withQuery('/api/site/icon', `size=${size}`, logoQuery(site));
   const icon = (size: number): string =>
     tag('link', { rel: 'icon', type: 'image/png', sizes: `${size}x${size}`, href: href(size) });
   // The default logo is the shell's own SVG.
-  return [tag('link', { rel: 'apple-touch-icon', href: href(180) }), ...(site.logo ? [icon(32), icon(192)] : [])];
+  return [
+    tag('link', { rel: 'apple-touch-icon', href: href(180) }),
+    ...(site.logo ? [icon(32), icon(192)] : []),
+  ];
 }
 
 /** The picture of a link's preview. Only the server's own have a known size. */
-function previewPicture({ picture }: PageDescription, site: Site): { path: string; size?: typeof PREVIEW_SIZE } {
+function previewPicture(
+  { picture }: PageDescription,
+  site: Site,
+): { path: string; size?: typeof PREVIEW_SIZE } {
   if (!isOwnPath(picture)) return { path: withQuery('/api/site/card', logoQuery(site)), size: PREVIEW_SIZE };
-  return picture.startsWith('/pictures/public/') ? { path: previewPath(picture), size: PREVIEW_SIZE } : { path: picture };
+  return picture.startsWith('/pictures/public/')
+    ? { path: previewPath(picture), size: PREVIEW_SIZE }
+    : { path: picture };
 }
 
 /** The head's part that depends on the page and on the site's identity. */

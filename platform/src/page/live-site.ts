@@ -27,14 +27,23 @@ export interface LiveSite {
 async function readPictureSource(file: string): Promise<PictureSource | undefined> {
   const { html } = JSON.parse(await readFile(file, 'utf8')) as FirstPaint;
   const [picture = ''] = new RegExp(`<img [^>]*data-srcset="${PICTURE_BLANK}[^>]*>`).exec(html) ?? [];
-  const [srcset, sizes] = ['data-srcset', 'sizes'].map((name) => new RegExp(` ${name}="([^"]+)"`).exec(picture)?.[1]);
+  const [srcset, sizes] = ['data-srcset', 'sizes'].map(
+    (name) => new RegExp(` ${name}="([^"]+)"`).exec(picture)?.[1],
+  );
   return srcset && sizes ? { srcset, sizes } : undefined;
 }
 
 async function readSite(store: ReleaseStore, state: string): Promise<LiveSite> {
   const html = await readFile(join(state, 'index.html'), 'utf8');
   const { apps } = JSON.parse(await readFile(join(state, 'registry.json'), 'utf8')) as Registry;
-  const site: LiveSite = { folder: state, html, scripts: inlineScriptSources(html), live: {}, candidates: {}, pictures: new Map() };
+  const site: LiveSite = {
+    folder: state,
+    html,
+    scripts: inlineScriptSources(html),
+    live: {},
+    candidates: {},
+    pictures: new Map(),
+  };
 
   // A damaged release costs its own pages their head, and no other team's.
   async function withDocuments(app: string, release: Release): Promise<Release> {

@@ -14,7 +14,10 @@ const ICONS = { '/favicon.ico': 32, '/apple-touch-icon.png': 180, '/apple-touch-
 export function pageRoutes(store: ReleaseStore): FastifyPluginAsync {
   const liveSite = followLiveSite(store);
   return async (server) => {
-    server.addHook('onRequest', async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'));
+    server.addHook(
+      'onRequest',
+      async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'),
+    );
 
     server.get(`${FOR_NGINX}/*`, async (request, reply) => {
       const site = await liveSite();
@@ -35,7 +38,10 @@ export function pageRoutes(store: ReleaseStore): FastifyPluginAsync {
       server.get(path, async (_request, reply) => {
         const { statusCode, headers, rawPayload } = await server.inject(`/api/site/icon?size=${size}`);
         const { 'content-type': type, 'cache-control': caching } = headers;
-        return reply.code(statusCode).headers({ 'content-type': type, 'cache-control': caching }).send(rawPayload);
+        return reply
+          .code(statusCode)
+          .headers({ 'content-type': type, 'cache-control': caching })
+          .send(rawPayload);
       });
     }
 

@@ -16,11 +16,7 @@ const ENCODERS: Record<string, (html: string) => Buffer> = {
 };
 
 /** Sends the page at `path`, which has its query. False when it cannot be composed in time. */
-export async function sendPage(
-  reply: FastifyReply,
-  site: LiveSite,
-  path: string,
-): Promise<boolean> {
+export async function sendPage(reply: FastifyReply, site: LiveSite, path: string): Promise<boolean> {
   const { request, server } = reply;
   const url = new URL(`http://localhost${path}`);
   const page = await composePage(site, url, server.siteUrl(), guestCall(request, TIME_LIMIT_MS));
@@ -39,6 +35,9 @@ export async function sendPage(
   const [encoding, encode] = Object.entries(ENCODERS).find(([name]) => accepted.includes(name)) ?? [];
   const encoded = encode?.(page.html);
   if (encoded) reply.header('content-encoding', encoding);
-  await reply.code(page.status).type('text/html; charset=utf-8').send(encoded ?? page.html);
+  await reply
+    .code(page.status)
+    .type('text/html; charset=utf-8')
+    .send(encoded ?? page.html);
   return true;
 }

@@ -15,7 +15,12 @@ export function sitemapRoute(liveSite: () => Promise<LiveSite | undefined>): Fas
   const oneAtATime = createQueue(1, MAX_WAITING);
   let plan: { site: LiveSite; parts: Position[]; until: number } | undefined;
 
-  async function write(site: LiveSite, part: unknown, siteUrl: string, call: GuestCall): Promise<string | undefined> {
+  async function write(
+    site: LiveSite,
+    part: unknown,
+    siteUrl: string,
+    call: GuestCall,
+  ): Promise<string | undefined> {
     if (plan?.site !== site || plan.until < Date.now()) {
       const { entries, end } = await readPart(site.live, START, call);
       if (!end) return part === undefined || part === '1' ? partXml(entries, siteUrl) : undefined;
@@ -34,7 +39,10 @@ export function sitemapRoute(liveSite: () => Promise<LiveSite | undefined>): Fas
         const site = await liveSite();
         const xml = site && (await oneAtATime(() => write(site, request.query.part, server.siteUrl(), call)));
         if (!xml) return await reply.code(404).send('Not found');
-        return await reply.header('cache-control', 'no-cache').type('application/xml; charset=utf-8').send(xml);
+        return await reply
+          .header('cache-control', 'no-cache')
+          .type('application/xml; charset=utf-8')
+          .send(xml);
       } catch (error) {
         request.log.warn({ err: error }, 'The sitemap could not be written');
         return reply.code(503).header('retry-after', 60).send('Try again later');

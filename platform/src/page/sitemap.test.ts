@@ -49,7 +49,8 @@ test('a large site’s sitemap is an index, whose parts name every item once', a
   const parts = await Promise.all(index.paths.map(async (path) => (await get(path)).paths));
   expect(parts.map((part) => part.length)).toEqual([PART_SIZE + 1, PART_SIZE, PART_SIZE / 2 + 1]);
   expect(new Set(parts.flat()).size).toBe(posts + 2);
-  for (const part of ['0', '4', 'x', '1&part=2']) expect((await get(`/sitemap.xml?part=${part}`)).status).toBe(404);
+  for (const part of ['0', '4', 'x', '1&part=2'])
+    expect((await get(`/sitemap.xml?part=${part}`)).status).toBe(404);
 });
 
 test('a team’s outage leaves its items out, but the API’s gives no sitemap at all', async () => {

@@ -28,7 +28,9 @@ export const START: Position = { list: 0, pages: 0 };
 function entryOf(template: string, item: unknown): Entry[] {
   const fields = { ...(item as Fields) };
   const path = fillPath(template, fields);
-  return path ? [{ path, modified: typeof fields.updated_at === 'string' ? fields.updated_at : undefined }] : [];
+  return path
+    ? [{ path, modified: typeof fields.updated_at === 'string' ? fields.updated_at : undefined }]
+    : [];
 }
 
 /** One part, read page by page from the lists that the routes name. `end` is where the next part starts. */
@@ -41,7 +43,8 @@ export async function readPart(
     .flatMap((release) => release.routes)
     .filter(({ document }) => document && !document.noindex);
   const lists = routes.filter(({ document }) => document?.sitemap);
-  let entries: Entry[] = start === START ? routes.filter(({ path }) => !path.includes(':')).map(({ path }) => ({ path })) : [];
+  let entries: Entry[] =
+    start === START ? routes.filter(({ path }) => !path.includes(':')).map(({ path }) => ({ path })) : [];
 
   let position = start;
   for (let route = lists[position.list]; route; route = lists[position.list]) {
@@ -49,12 +52,17 @@ export async function readPart(
     const path = position.next ?? route.document?.sitemap ?? '';
     const answer = await call(path);
     // A crawler would take a shorter sitemap for the truth, but one team's outage must not cost the site its own.
-    if ((answer?.status ?? 500) >= 500 && !isService(path)) throw new Error(`The list of ${route.path} is unavailable`);
-    const items: unknown[] = Array.isArray(answer?.body) ? answer.body.slice(0, MAX_PART_SIZE - PART_SIZE) : [];
+    if ((answer?.status ?? 500) >= 500 && !isService(path))
+      throw new Error(`The list of ${route.path} is unavailable`);
+    const items: unknown[] = Array.isArray(answer?.body)
+      ? answer.body.slice(0, MAX_PART_SIZE - PART_SIZE)
+      : [];
     const template = route.path;
     entries = entries.concat(items.flatMap((item) => entryOf(template, item)));
     const next = answer && items.length > 0 && position.pages < MAX_PAGES ? nextPath(answer) : undefined;
-    position = next ? { list: position.list, pages: position.pages + 1, next } : { list: position.list + 1, pages: 0 };
+    position = next
+      ? { list: position.list, pages: position.pages + 1, next }
+      : { list: position.list + 1, pages: 0 };
   }
   return { entries };
 }

@@ -11,7 +11,10 @@ const LONE_SURROGATE = /\p{Cs}/gu;
 export function fieldOf(fields: unknown, path: string): unknown {
   return path
     .split('.')
-    .reduce((value, name) => (value && Object.hasOwn(value, name) ? (value as Fields)[name] : undefined), fields);
+    .reduce(
+      (value, name) => (value && Object.hasOwn(value, name) ? (value as Fields)[name] : undefined),
+      fields,
+    );
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
@@ -40,7 +43,10 @@ export function fill(
   const lacking: string[] = [];
   const text = template?.replace(BLANK, (blank, path: string, asDate: string | undefined) => {
     const field = fieldOf(fields, path);
-    const plain = typeof field === 'string' || typeof field === 'number' ? String(field).replace(LONE_SURROGATE, '') : undefined;
+    const plain =
+      typeof field === 'string' || typeof field === 'number'
+        ? String(field).replace(LONE_SURROGATE, '')
+        : undefined;
     const value = plain && asDate ? spellDate(plain, fields) : plain;
     if (!value) lacking.push(blank);
     return encode(value ?? '');

@@ -29,7 +29,7 @@ export function documentSchema(
   const list = object({
     from: z.int().min(0).optional(),
     heading: template.optional(),
-    to: sitePath.regex(/^[^{}]*$/, 'names an item\'s field as a route does: /seeds/:id'),
+    to: sitePath.regex(/^[^{}]*$/, "names an item's field as a route does: /seeds/:id"),
     label: template,
     text: template.optional(),
   });

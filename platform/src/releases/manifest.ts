@@ -93,7 +93,9 @@ export const manifestSchema = z.object({
   /** The integrity hash of every file but the manifest. */
   files: z.record(fileName, z.string()),
   modules: z.record(moduleName, z.array(fileName)),
-  routes: z.array(route.extend({ illustration: fileName.optional(), document: documentSchema(z.looseObject).optional() })),
+  routes: z.array(
+    route.extend({ illustration: fileName.optional(), document: documentSchema(z.looseObject).optional() }),
+  ),
   slots: z.record(z.string(), moduleName),
   slotOrder: z.record(z.string(), z.number()).optional(),
   menu: z.array(menuEntry),

@@ -14,7 +14,9 @@ export function carriedAnswer(path: string): Promise<Response> | undefined {
   const index = listed.split(' ').findIndex((name) => names.includes(name));
   if (index < 0) return undefined;
   return new Promise((resolve) => document.addEventListener('readystatechange', resolve)).then(() => {
-    const answers = JSON.parse(document.getElementById(CARRIED_ANSWERS)?.textContent ?? '') as CarriedAnswer[];
+    const answers = JSON.parse(
+      document.getElementById(CARRIED_ANSWERS)?.textContent ?? '',
+    ) as CarriedAnswer[];
     const [body, link] = answers[index] as CarriedAnswer;
     return new Response(JSON.stringify(body), { headers: { link } });
   });

@@ -34,7 +34,7 @@ export interface DocumentConfig {
   description?: Template;
   /** The path of the picture that a link's preview shows, such as `{image}`. The site's logo by default. */
   picture?: Template;
-  /** The paragraphs under the title. The description by default. */
+  /** The paragraphs under the title. The description when there is none. */
   text?: Template[];
   lists?: DocumentList[];
   /** A schema.org object. The server adds its `@context`, `url` and `image`. */

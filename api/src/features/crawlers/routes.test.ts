@@ -23,7 +23,10 @@ test('a messenger gets a post’s whole picture as a JPEG, until the post is del
     'cache-control': 'public, max-age=86400, immutable',
   });
   expect(await sharp(body).metadata()).toMatchObject({ format: 'jpeg', ...PREVIEW_SIZE });
-  const [red, green] = await sharp(body).extract({ left: 480, top: 20, width: 1, height: 1 }).raw().toBuffer();
+  const [red, green] = await sharp(body)
+    .extract({ left: 480, top: 20, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
   expect(red - green).toBeGreaterThan(150);
 
   await lea.delete(`/announces/${id}`);
@@ -32,7 +35,9 @@ test('a messenger gets a post’s whole picture as a JPEG, until the post is del
 
 test('a member’s most detailed photo is still light enough for every messenger', async () => {
   const raw = { width: 1200, height: 630, channels: 3 };
-  const noise = await sharp(randomBytes(1200 * 630 * 3), { raw }).png().toBuffer();
+  const noise = await sharp(randomBytes(1200 * 630 * 3), { raw })
+    .png()
+    .toBuffer();
   const { image } = await site.post(await site.member('Lea'), { image: noise });
   const { status, body } = await site.guest.get(previewPath(image));
   expect(status).toBe(200);

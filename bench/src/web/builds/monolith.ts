@@ -54,7 +54,10 @@ export async function buildMonolith(root: string, dataDir: string): Promise<void
       }
       const files = Object.fromEntries(compilation.getAssets().map(({ name }) => [name, '']));
       const template = platform.pageTemplate(shell, entry, files);
-      const inlined = Object.entries(apps).map(([name, release]) => [name, platform.withoutDocuments(release)]);
+      const inlined = Object.entries(apps).map(([name, release]) => [
+        name,
+        platform.withoutDocuments(release),
+      ]);
       page = platform.renderPage(template, releaseUrl(SHELL, VERSION, ''), {
         format: 1,
         apps: Object.fromEntries(inlined) as Releases,
