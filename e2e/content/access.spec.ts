@@ -4,7 +4,7 @@ import {
   expectFitsAndAccessible,
   expectNoOverflow,
   test,
-} from '../support/fixtures';
+, withoutCarriedAnswers } from '../support/fixtures';
 import { slowIf } from '../support/tags';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -44,6 +44,7 @@ for (const [width, language] of [
     slowIf(width > 360),
     async ({ visit }) => {
       const page = await visit('/about', { width, language });
+      await withoutCarriedAnswers(page);
       // The real answers are reworded on their way, which leaves the demo as other tests expect it.
       await page.route(/\/api\/(articles|events)(\?|$)/, async (route) => {
         const items = (await (await route.fetch()).json()) as object[];
@@ -80,6 +81,7 @@ for (const [width, language] of [
 test('the home page is accessible when its lists cannot be loaded', async ({ visit, allowErrors }) => {
   allowErrors(/ERR_FAILED/);
   const page = await visit('/about');
+  await withoutCarriedAnswers(page);
   await page.route(/\/api\/(articles|events)/, (route) => route.abort());
   await page.goto('/');
 

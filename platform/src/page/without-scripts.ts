@@ -22,6 +22,8 @@ function list({ heading, items, next }: PageList): string {
   return `${heading ? element('h2', heading) : ''}<ul>${lines.join('')}</ul>${more}`;
 }
 
+const LEGAL_LINKS = [link('/legal-notice', 'Mentions légales'), link('/privacy-policy', 'Politique de confidentialité')];
+
 const NEEDS_SCRIPTS =
   '<p>Activez JavaScript pour vous connecter et écrire. <span lang="en">Turn JavaScript on to log in and write.</span></p>';
 
@@ -33,6 +35,6 @@ export function withoutScripts(page: PageDescription, site: Site, releases: Rele
     isOwnPath(page.picture) && page.lists.length === 0 ? tag('img', { src: page.picture, alt: '' }) : '',
     ...page.text.flatMap((text) => text.split(/\s*\n\s*/)).map((paragraph) => element('p', paragraph)),
     ...page.lists.map(list),
-    `</main><footer>${menu(releases, 'footer').join(' ')}${NEEDS_SCRIPTS}</footer></noscript>`,
+    `</main><footer>${[...menu(releases, 'footer'), ...LEGAL_LINKS].join(' ')}${NEEDS_SCRIPTS}</footer></noscript>`,
   ].join('');
 }
