@@ -40,7 +40,13 @@ export default defineRemote({
       prefetch: ['/events/:id?', '/events'],
       document: documents.EVENT,
     },
-    { path: '/about', page: './src/about/about-page', prefetch: '/site?', prerender: true, document: documents.ABOUT },
+    {
+      path: '/about',
+      page: './src/about/about-page',
+      prefetch: '/site?',
+      prerender: true,
+      document: documents.ABOUT,
+    },
     {
       path: '/privacy-policy',
       page: './src/privacy/privacy-page',
@@ -48,7 +54,12 @@ export default defineRemote({
       prerender: true,
       document: documents.PRIVACY,
     },
-    { path: '/legal-notice', page: './src/legal/legal-page', prefetch: '/site?', document: documents.LEGAL_NOTICE },
+    {
+      path: '/legal-notice',
+      page: './src/legal/legal-page',
+      prefetch: '/site?',
+      document: documents.LEGAL_NOTICE,
+    },
     { path: '/contact', page: './src/contact/contact-page', document: documents.CONTACT },
     { path: '/moderation/articles', page: './src/back-office/articles/list-page', access: 'moderator' },
     { path: '/moderation/articles/:id', page: './src/back-office/articles/editor-page', access: 'moderator' },

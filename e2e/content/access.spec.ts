@@ -4,7 +4,8 @@ import {
   expectFitsAndAccessible,
   expectNoOverflow,
   test,
-, withoutCarriedAnswers } from '../support/fixtures';
+  withoutCarriedAnswers,
+} from '../support/fixtures';
 import { slowIf } from '../support/tags';
 
 const MARKUP = '<img src=x onerror=alert(1)>';

@@ -49,13 +49,18 @@ function overflowing(page: Page): Promise<string[]> {
     const isCutShort = (box: Element | null): boolean =>
       box !== null &&
       box !== document.body &&
-      (getComputedStyle(box).textOverflow === 'ellipsis' || box.clientWidth === 1 || isCutShort(box.parentElement));
+      (getComputedStyle(box).textOverflow === 'ellipsis' ||
+        box.clientWidth === 1 ||
+        isCutShort(box.parentElement));
     return [root, ...document.body.querySelectorAll('*')]
       .filter((box) => {
         const { left, right, width } = box.getBoundingClientRect();
         const scrolls = box === root || getComputedStyle(box).overflowX === 'auto';
         if (scrolls && box.scrollWidth > box.clientWidth) return true;
-        const spills = box.scrollWidth > box.clientWidth + 10 && box.clientWidth > 1 && !box.matches('input, select, textarea');
+        const spills =
+          box.scrollWidth > box.clientWidth + 10 &&
+          box.clientWidth > 1 &&
+          !box.matches('input, select, textarea');
         return (spills || (width > 1 && (left < -1 || right > root.clientWidth + 1))) && !isCutShort(box);
       })
       .map((box) => box.outerHTML.slice(0, 160));
@@ -72,7 +77,14 @@ async function pressEachButton(page: Page, path: string) {
   for (;;) {
     const buttons = page.locator('main button:enabled:visible');
     const looks = await buttons.evaluateAll((all) =>
-      all.map((one) => [one.className, one.getAttribute('style'), one.querySelector('svg')?.innerHTML, one.textContent.slice(0, 12)].join()),
+      all.map((one) =>
+        [
+          one.className,
+          one.getAttribute('style'),
+          one.querySelector('svg')?.innerHTML,
+          one.textContent.slice(0, 12),
+        ].join(),
+      ),
     );
     const index = looks.findIndex((look) => !pressed.has(look));
     if (index < 0) return;
@@ -88,22 +100,30 @@ async function pressEachButton(page: Page, path: string) {
 
 for (const language of ['fr', 'en'] as const) {
   for (const [reader, paths] of Object.entries(SCREENS)) {
-    test(`at 320 px, long texts fit each screen of ${reader}, in ${language}`, slowIf(language === 'en' || reader === 'iris'), async ({ site, visit }) => {
-      test.slow();
-      const as =
-        reader === 'guest' ? undefined : await (reader === 'newcomer' ? createMember(site, { verified: false }) : demoLogin(site, reader));
-      const page = await visit('/about', { as, language, width: 320, reducedMotion: 'reduce' });
-      await lengthenTexts(page);
-      await page.reload({ waitUntil: 'networkidle' });
-      await page.getByRole('button', { name: 'Menu' }).click();
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await expectToFit(page, 'the menu');
-      for (const path of paths.split(/\s+/)) {
-        await page.goto(path, { waitUntil: 'networkidle' });
-        await expectToFit(page, path);
-        await pressEachButton(page, path);
-      }
-      await page.unrouteAll({ behavior: 'ignoreErrors' });
-    });
+    test(
+      `at 320 px, long texts fit each screen of ${reader}, in ${language}`,
+      slowIf(language === 'en' || reader === 'iris'),
+      async ({ site, visit }) => {
+        test.slow();
+        const as =
+          reader === 'guest'
+            ? undefined
+            : await (reader === 'newcomer'
+                ? createMember(site, { verified: false })
+                : demoLogin(site, reader));
+        const page = await visit('/about', { as, language, width: 320, reducedMotion: 'reduce' });
+        await lengthenTexts(page);
+        await page.reload({ waitUntil: 'networkidle' });
+        await page.getByRole('button', { name: 'Menu' }).click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await expectToFit(page, 'the menu');
+        for (const path of paths.split(/\s+/)) {
+          await page.goto(path, { waitUntil: 'networkidle' });
+          await expectToFit(page, path);
+          await pressEachButton(page, path);
+        }
+        await page.unrouteAll({ behavior: 'ignoreErrors' });
+      },
+    );
   }
 }

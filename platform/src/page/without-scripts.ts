@@ -22,7 +22,10 @@ function list({ heading, items, next }: PageList): string {
   return `${heading ? element('h2', heading) : ''}<ul>${lines.join('')}</ul>${more}`;
 }
 
-const LEGAL_LINKS = [link('/legal-notice', 'Mentions légales'), link('/privacy-policy', 'Politique de confidentialité')];
+const LEGAL_LINKS = [
+  link('/legal-notice', 'Mentions légales'),
+  link('/privacy-policy', 'Politique de confidentialité'),
+];
 
 const NEEDS_SCRIPTS =
   '<p>Activez JavaScript pour vous connecter et écrire. <span lang="en">Turn JavaScript on to log in and write.</span></p>';
