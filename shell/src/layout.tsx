@@ -7,6 +7,7 @@ import { Footer } from './footer';
 import { BackOfficeLinks } from './header/back-office-links';
 import { Header } from './header/header';
 import { ProgressBar } from './progress-bar';
+import { useDropPageTags } from './use-drop-page-tags';
 import { useEarlyScroll } from './use-early-scroll';
 import { useRouteFocus } from './use-route-focus';
 
@@ -54,6 +55,7 @@ export function Layout(): ReactNode {
   const bare = handle?.layout === 'bare' && !failed;
   useRouteFocus(main);
   useEarlyScroll();
+  useDropPageTags();
 
   return (
     <>

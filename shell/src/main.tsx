@@ -14,7 +14,6 @@ import {
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { dropPageTags } from './drop-page-tags';
 import en from './messages/en.json';
 import fr from './messages/fr.json';
 import { siteRoutes } from './site-routes';
@@ -44,7 +43,6 @@ const nextTask = new Promise((resolve) => setTimeout(resolve));
 void Promise.all([pinning, host.session.rehydrate(), nextTask]).then(([pinBanner]) => {
   const router = createBrowserRouter(siteRoutes(host));
   followSession(host, router);
-  dropPageTags(router);
   preloadOnIntent(host, prefetched);
   const root = createRoot(document.getElementById('root') ?? document.body);
   // In slices, so that the first paint answers to scrolls and taps meanwhile.
