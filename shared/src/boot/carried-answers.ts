@@ -6,6 +6,7 @@ import { asLanguage, readStored, STORAGE_KEYS } from './visitor';
  * as `fr/path`. The answers lie in the body, since they may name members, so they come once it is parsed.
  */
 export function carriedAnswer(path: string): Promise<Response> | undefined {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- only web-vitals types this call, and not every workspace has it
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // Back, and a restored tab, take the page from the browser's cache, however old it is.
   if (readStored(STORAGE_KEYS.token) || navigation?.type === 'back_forward') return undefined;

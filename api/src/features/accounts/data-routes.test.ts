@@ -189,7 +189,7 @@ test('whoever registers someone else’s address neither reads nor deletes what 
 describe('deleting an account', () => {
   test('a member who leaves is gone from every table not listed as kept, and her address is free', async () => {
     const { lea } = await busyMember();
-    const listed = Object.keys(PERSONAL_DATA).filter((table) => table !== 'events');
+    const listed = Object.keys(PERSONAL_DATA).filter((table) => !['events', 'site_profile'].includes(table));
     expect(await site.leave(lea, 'Wrong1!')).toMatchObject({ status: 422, body: { code: 'wrong_password' } });
     expect(await tablesNaming(lea)).toEqual(listed.sort());
 

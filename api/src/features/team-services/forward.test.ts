@@ -120,7 +120,7 @@ test('a visitor follows a service’s pages and redirects on the site’s own pa
     expect((await site.guest.get('/services/seeds/list')).next).toBe('/api/services/seeds/list?page=2');
   }
   behave = (response, { url }) => answering(url === '/v1/old' ? 307 : 204, { location: '/v1/new' })(response);
-  expect((await site.guest.get('/services/seeds/old')).status).toBe(204);
+  expect((await fetch(`${site.guest.url}/api/services/seeds/old`)).status).toBe(204);
   expect(received.at(-1).url).toBe('/v1/new');
 });
 
