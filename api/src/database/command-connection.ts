@@ -7,6 +7,8 @@ import { embeddedFolder, holdEmbedded } from './embedded';
 import { explainPostgres } from './postgres-errors';
 import { knownMigrations, readProvenance, refuseNewer, type Provenance, type Query } from './version';
 
+export { connectionOptions, explainPostgres };
+
 export type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
 /** One connection to a database as it is, without migrating it. Closing it rolls back what is uncommitted. */

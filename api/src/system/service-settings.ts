@@ -75,16 +75,16 @@ function readPusher(env: Environment): PusherSettings | undefined {
   return { appId: group.PUSHER_APP_ID, key: group.PUSHER_KEY, secret: group.PUSHER_SECRET, cluster };
 }
 
+/** All that a release command needs. */
+export function readStoreServices(env: Environment): Pick<ServiceSettings, 'databaseUrl' | 's3'> {
+  const example = 'postgres://user:password@host/database';
+  return { databaseUrl: readSecretUrl(env, 'DATABASE_URL', /^postgres(ql)?:\/\//, example), s3: readS3(env) };
+}
+
 export function readServiceSettings(env: Environment): ServiceSettings {
   return {
-    databaseUrl: readSecretUrl(
-      env,
-      'DATABASE_URL',
-      /^postgres(ql)?:\/\//,
-      'postgres://user:password@host/database',
-    ),
+    ...readStoreServices(env),
     smtpUrl: readSecretUrl(env, 'SMTP_URL', /^smtps?:\/\/[^/]/, 'smtps://user:password@host'),
-    s3: readS3(env),
     pusher: readPusher(env),
   };
 }

@@ -5,7 +5,7 @@ import { readServiceSettings, type ServiceSettings } from './service-settings';
 import { StartupError } from './startup-error';
 import { readTeamServices, type TeamServices } from './team-services';
 
-export type { PusherSettings, S3Settings } from './service-settings';
+export { readStoreServices, type PusherSettings, type S3Settings } from './service-settings';
 
 export interface Settings extends ServiceSettings {
   /** 0 picks a free port. */

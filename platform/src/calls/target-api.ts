@@ -1,23 +1,15 @@
-// Which API a store's releases are checked against. No release command opens the database or asks a server.
-import { randomUUID } from 'node:crypto';
-import { readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { tryLock } from '@bouture/api/lock';
+// Which API a store's releases are checked against. No release command asks a server.
 import type { FastifyPluginCallback } from 'fastify';
 import { z } from 'zod';
 import { servedVersions } from '../releases/ledger';
-import type { ReleaseStore } from '../releases/store';
+import { API_ROUTES_RECORD, type ReleaseStore } from '../releases/store';
 import { CONTRACT_ROUTES } from './calls';
 import { missingCalls } from './missing-calls';
 
-/** The routes of the API that last started on the store. docker/publish.sh watches this file. */
-const routesFile = ({ root }: ReleaseStore): string => join(root, 'api-routes');
-/** Held for as long as a server runs on the store. */
-const runningLock = ({ root }: ReleaseStore): string => join(root, 'api-lock');
-
 async function lastStartedRoutes(store: ReleaseStore): Promise<string[] | undefined> {
+  const text = await store.records.read(API_ROUTES_RECORD);
   try {
-    return z.array(z.string()).parse(JSON.parse(await readFile(routesFile(store), 'utf8')));
+    return z.array(z.string()).parse(JSON.parse(text ?? ''));
   } catch {
     return undefined;
   }
@@ -25,12 +17,6 @@ async function lastStartedRoutes(store: ReleaseStore): Promise<string[] | undefi
 
 export async function targetRoutes(store: ReleaseStore): Promise<string[]> {
   return store.apiRoutes ?? (await lastStartedRoutes(store)) ?? CONTRACT_ROUTES;
-}
-
-export function isApiRunning(store: ReleaseStore): boolean {
-  const unlock = tryLock(runningLock(store));
-  unlock?.();
-  return !unlock;
 }
 
 /** For apps that are published just ahead of their own API: the routes that it is about to bring count too. */
@@ -60,12 +46,7 @@ export function announceApi(store: ReleaseStore, print: (line: string) => void):
   return (server, _options, done) => {
     async function announce(): Promise<void> {
       const routes = (store.apiRoutes = server.apiRoutes.toSorted());
-      const unlock = tryLock(runningLock(store));
-      server.server.once('close', () => unlock?.());
-      // Several servers may start on one store at once.
-      const draft = `${routesFile(store)}-${randomUUID()}`;
-      await writeFile(draft, JSON.stringify(routes));
-      await rename(draft, routesFile(store));
+      await store.records.update(API_ROUTES_RECORD, () => JSON.stringify(routes));
       for (const line of await unservedReleases(store, routes)) {
         print(line);
         server.log.error(line);

@@ -1,13 +1,19 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { PREVIEWS_FILE, RELEASES_PAGE_PATH, releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
-import type { FastifyPluginAsync, FastifyReply } from 'fastify';
+import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import { followLiveSite } from '../page/live-site';
 import { sendPage } from '../page/send-page';
 import type { ReleaseStore } from '../releases/store';
 import { securityHeaders } from './security-headers';
 
+/** nginx asks under this path, which no remote can route, for the pages and for what its own folder lacks. */
+export const FOR_NGINX = '/_edge';
+
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
+
+const RELEASE_FILE = /^\/releases\/([\w-]+)\/([0-9a-f]{12})\//;
 
 /** A host on another origin fetches a release's manifest. Its scripts need no CORS header. */
 const FEDERATION_MANIFEST = /^\/releases\/[^/?]+\/[^/?]+\/mf-manifest\.json(\?|$)/;
@@ -30,11 +36,15 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
   }
 
   return async (site) => {
+    const pathOf = ({ url }: FastifyRequest): string => url.slice(site.prefix.length);
     await mkdir(store.releasesFolder, { recursive: true });
     site.addHook('onRequest', async (request, reply) => {
+      const [, app, version = ''] = RELEASE_FILE.exec(pathOf(request)) ?? [];
+      // Another machine's page may name a release an instant before this one has it.
+      if (app && !existsSync(store.folderOf(app, version))) await store.refresh().catch(() => undefined);
       reply.headers(securityHeaders((await liveSite())?.scripts ?? [], pusherCluster));
       reply.header('vary', 'Accept-Encoding');
-      if (FEDERATION_MANIFEST.test(request.url)) reply.header('access-control-allow-origin', '*');
+      if (FEDERATION_MANIFEST.test(pathOf(request))) reply.header('access-control-allow-origin', '*');
     });
     await site.register(fastifyStatic, {
       root: store.releasesFolder,
@@ -50,13 +60,14 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
     const standalone = ['standalone', 'standalone/*'].map((path) => releaseUrl(':app', ':version', path));
     for (const path of [...standalone, RELEASES_PAGE_PATH, RELEASES_PAGE_PATH.slice(0, -1)])
       site.get(path, (_request, reply) => sendCurrent(reply, 'standalone.html'));
+    if (site.prefix) site.get('/index.html', (_request, reply) => sendCurrent(reply, 'index.html'));
     site.get('/*', async (request, reply) => {
-      if (!isPagePath(request.url)) {
+      if (!isPagePath(pathOf(request))) {
         reply.callNotFound();
         return reply;
       }
       const live = await liveSite();
-      return live && (await sendPage(reply, live, request.url)) ? reply : sendCurrent(reply, 'index.html');
+      return live && (await sendPage(reply, live, pathOf(request))) ? reply : sendCurrent(reply, 'index.html');
     });
     site.setNotFoundHandler((_request, reply) =>
       reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found'),

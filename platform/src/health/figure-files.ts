@@ -1,30 +1,27 @@
-// Figures lie in the release store, so that a command reads them while the server holds the database.
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+// Figures lie in the release store, so that a command reads them while the server holds the embedded database.
+import { FIGURES } from '../releases/records';
 import type { ReleaseStore } from '../releases/store';
-import { withLock } from '../with-lock';
 import { addNews, noFigures, type Figures, type Received } from './figures';
 
-/** Figures are not worth a sync, so a power cut may leave a damaged file: the count then starts again. */
-export function readFigures(store: ReleaseStore, app: string, version: string): Promise<Figures> {
-  return readFile(store.figuresOf(app, version), 'utf8')
-    .then((text) => JSON.parse(text) as Figures)
-    .catch(noFigures);
+export const figuresOf = (app: string, version: string): string => `${FIGURES}/${app}/${version}`;
+
+/** A power cut may leave a damaged file: the count then starts again. */
+function parse(text = ''): Figures {
+  try {
+    return JSON.parse(text) as Figures;
+  } catch {
+    return noFigures();
+  }
 }
 
-/** Several server processes may share the store. A deploy's lock is not taken, since a deploy lasts. */
-export async function addToFigures(
-  store: ReleaseStore,
-  app: string,
-  version: string,
-  received: Received[],
-): Promise<void> {
-  const file = store.figuresOf(app, version);
-  await mkdir(dirname(file), { recursive: true });
-  await withLock(`${dirname(file)}.lock`, async () => {
-    const figures = await readFigures(store, app, version);
+export async function readFigures(store: ReleaseStore, app: string, version: string): Promise<Figures> {
+  return parse(await store.records.read(figuresOf(app, version)));
+}
+
+export function addToFigures(store: ReleaseStore, app: string, version: string, received: Received[]): Promise<void> {
+  return store.records.update(figuresOf(app, version), (text) => {
+    const figures = parse(text);
     addNews(figures, received);
-    await writeFile(`${file}.new`, JSON.stringify(figures));
-    await rename(`${file}.new`, file);
+    return JSON.stringify(figures);
   });
 }

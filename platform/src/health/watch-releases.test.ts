@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { cp, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { BEACON_PATH } from '@bouture/shared/registry';
 import { jest } from '@jest/globals';
 import { runOperation } from '../releases/operations';
@@ -201,10 +202,10 @@ test('nothing is kept of a beacon but its counts, and no flood of them fills the
     );
   }
   await browse(1, 'mf-chat', version);
-  const stored = await readFile(site.store.figuresOf('mf-chat', version), 'utf8');
+  const stored = await readFile(join(site.store.root, 'health/mf-chat', version), 'utf8');
   expect(stored).not.toMatch(/Léa|203\.0\.113/);
   expect(JSON.parse(stored).faults).toHaveLength(50);
-  await expect(stat(site.store.figuresOf('mf-chat', '0123456789ab'))).rejects.toThrow('ENOENT');
+  await expect(stat(join(site.store.root, 'health/mf-chat/0123456789ab'))).rejects.toThrow('ENOENT');
 });
 
 test.each([

@@ -1,6 +1,7 @@
 // Makes a changed ledger the truth on disk, and deletes the builds that it no longer names.
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { figuresOf } from '../health/figure-files';
 import type { Artifact } from './artifact';
 import { check } from './check';
 import { deriveSite } from './derive-site';
@@ -63,7 +64,7 @@ export async function prune(
       const isOrphan = !isStored(before, name, version);
       if (isOrphan && !isExpired((await stat(store.folderOf(name, version))).mtimeMs)) continue;
       await store.deleteRelease(name, version);
-      await rm(store.figuresOf(name, version), { force: true });
+      await store.records.remove(figuresOf(name, version));
       lines.push(`${name} ${version} is deleted`);
     }
   }

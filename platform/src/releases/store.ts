@@ -2,21 +2,31 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, readlink, rename, rm, stat, symlink, utimes } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { tryLock } from '@bouture/api/lock';
 import type { HistoryEntry } from '@bouture/shared/registry';
 import { Refusal } from '../refusal';
 import { withLock } from '../with-lock';
 import { mapFileOf, readArtifact, readManifest, type Artifact } from './artifact';
 import type { Ledger } from './ledger';
 import { MANIFEST_FILE, type Manifest } from './manifest';
+import { FolderRecords, type Records } from './records';
 import { findBadCopy, syncFolder, writeFiles } from './write-files';
 
-const LEDGER_FILE = 'ledger.json';
+export const LEDGER_FILE = 'ledger.json';
 /** One line of JSON for each entry. Each state starts from the last one's, so an entry lands with its change. */
-const HISTORY_FILE = 'history';
+export const HISTORY_FILE = 'history';
 /** A state's copy of the manifests of the releases that it serves. */
 export const MANIFESTS_FILE = 'manifests';
+/** The routes of the API that last started on the store. docker/publish.sh watches its file. */
+export const API_ROUTES_RECORD = 'api-routes';
 /** Older states are kept, because an edge may have followed the link an instant before it moved. */
 const STATES_KEPT = 10;
+
+export interface State {
+  files: Record<string, string>;
+  /** The files' time. nginx makes an ETag of a file's size and its time in seconds, so no two states share one. */
+  second: number;
+}
 
 /**
  * The release store on disk:
@@ -32,11 +42,34 @@ const STATES_KEPT = 10;
  */
 export class ReleaseStore {
   readonly root: string;
+  readonly records: Records;
   /** The routes of the API that this process serves, or expects. Without them, a check reads the store's record. */
   apiRoutes: string[] | undefined;
 
-  constructor(dataDir: string) {
+  constructor(dataDir: string, records?: Records) {
     this.root = join(dataDir, 'site');
+    this.records = records ?? new FolderRecords(this.root);
+  }
+
+  /** Brings in what other machines have changed. A folder has none. */
+  refresh(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  /** Tells the store that a server runs on it, until the returned function is called. */
+  serve(_onError: (error: unknown) => void): () => void {
+    const unlock = tryLock(join(this.root, 'api-lock'));
+    return () => unlock?.();
+  }
+
+  isServed(): Promise<boolean> {
+    const unlock = tryLock(join(this.root, 'api-lock'));
+    unlock?.();
+    return Promise.resolve(!unlock);
   }
 
   get releasesFolder(): string {
@@ -49,10 +82,6 @@ export class ReleaseStore {
 
   mapsOf(app: string, version: string): string {
     return join(this.root, 'maps', app, version);
-  }
-
-  figuresOf(app: string, version: string): string {
-    return join(this.root, 'health', app, version);
   }
 
   /** Undefined until the first deploy. */
@@ -123,8 +152,7 @@ export class ReleaseStore {
   /** A copy that is already there is kept, unless it was damaged, or a preview left other files under that version. */
   async addRelease({ manifest, files, maps }: Artifact): Promise<void> {
     const { app, version } = manifest;
-    const stored = await this.readRelease(app, version).catch(() => undefined);
-    if (!isDeepStrictEqual(stored?.manifest.files, manifest.files))
+    if (!(await this.holds(manifest)))
       await this.replaceFolder(this.folderOf(app, version), [
         ...files,
         [MANIFEST_FILE, JSON.stringify(manifest)],
@@ -145,16 +173,23 @@ export class ReleaseStore {
     const history =
       (await this.readHistoryFile()) + entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
     const before = await this.currentState();
+    const earliest = before ? Math.floor((await stat(join(before, LEDGER_FILE))).mtimeMs / 1000) + 1 : 0;
+    await this.replaceState({
+      files: { ...derived, [LEDGER_FILE]: JSON.stringify(ledger), [HISTORY_FILE]: history },
+      second: Math.max(Math.floor(Date.now() / 1000), earliest),
+    });
+  }
+
+  protected async holds({ app, version, files }: Manifest): Promise<boolean> {
+    const stored = await this.readRelease(app, version).catch(() => undefined);
+    return isDeepStrictEqual(stored?.manifest.files, files);
+  }
+
+  protected async replaceState({ files, second }: State): Promise<void> {
+    const before = await this.currentState();
     const number = before ? Number(basename(before)) + 1 : 1;
     const draft = this.scratch('state');
-    await writeFiles(
-      draft,
-      Object.entries({ ...derived, [LEDGER_FILE]: JSON.stringify(ledger), [HISTORY_FILE]: history }),
-    );
-
-    // nginx makes an ETag of a file's size and its time in seconds, so no two states share a second.
-    const earliest = before ? Math.floor((await stat(join(before, LEDGER_FILE))).mtimeMs / 1000) + 1 : 0;
-    const second = Math.max(Math.floor(Date.now() / 1000), earliest);
+    await writeFiles(draft, Object.entries(files));
     for (const name of await readdir(draft)) await utimes(join(draft, name), second, second);
 
     const states = join(this.root, 'states');
@@ -174,13 +209,22 @@ export class ReleaseStore {
   private async replaceFolder(folder: string, files: [string, Buffer | string][]): Promise<void> {
     const draft = this.scratch('draft');
     await writeFiles(draft, files);
-    await this.deleteFolder(folder);
+    await this.placeFolder(folder, draft);
+  }
+
+  /** Makes a finished draft that folder. */
+  protected async placeFolder(folder: string, draft: string): Promise<void> {
+    await this.dropFolder(folder);
     await mkdir(dirname(folder), { recursive: true });
     await rename(draft, folder);
     await syncFolder(dirname(folder));
   }
 
-  private async deleteFolder(folder: string): Promise<void> {
+  protected deleteFolder(folder: string): Promise<void> {
+    return this.dropFolder(folder);
+  }
+
+  private async dropFolder(folder: string): Promise<void> {
     if (!existsSync(folder)) return;
     const bin = this.scratch('deleted');
     await rename(folder, bin);
@@ -192,7 +236,7 @@ export class ReleaseStore {
     return existsSync(file) ? readFile(file, 'utf8') : '';
   }
 
-  private scratch(name = ''): string {
+  protected scratch(name = ''): string {
     return join(this.root, 'tmp', name);
   }
 }

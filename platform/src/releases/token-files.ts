@@ -1,8 +1,5 @@
-import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { appNameSchema } from './manifest';
 import type { ReleaseStore } from './store';
-import { syncFolder } from './write-files';
 
 export const DEFAULT_TOKEN_NAME = 'default';
 
@@ -19,10 +16,10 @@ export interface Token {
   revokedAt?: string | undefined;
 }
 
-const folderOf = (store: ReleaseStore): string => join(store.root, 'tokens');
+export const TOKENS = 'tokens';
 
 async function readTokensOf(store: ReleaseStore, app: string): Promise<Token[]> {
-  const text = await readFile(join(folderOf(store), app), 'utf8');
+  const text = (await store.records.read(`${TOKENS}/${app}`)) ?? '[]';
   try {
     return JSON.parse(text) as Token[];
   } catch {
@@ -33,16 +30,12 @@ async function readTokensOf(store: ReleaseStore, app: string): Promise<Token[]> 
 
 /** The tokens of one app or of all, each app's oldest first. */
 export async function readTokens(store: ReleaseStore, only?: string): Promise<Token[]> {
-  const names = await readdir(folderOf(store)).catch(() => []);
+  const names = await store.records.list(TOKENS);
   const apps = names.filter((name) => name === (only ?? name) && appNameSchema.safeParse(name).success);
   return (await Promise.all(apps.map((app) => readTokensOf(store, app)))).flat();
 }
 
 /** Call it with the store locked. */
-export async function writeTokens(store: ReleaseStore, app: string, tokens: Token[]): Promise<void> {
-  const file = join(folderOf(store), app);
-  await mkdir(folderOf(store), { recursive: true });
-  await writeFile(`${file}.new`, JSON.stringify(tokens), { flush: true });
-  await rename(`${file}.new`, file);
-  await syncFolder(folderOf(store));
+export function writeTokens(store: ReleaseStore, app: string, tokens: Token[]): Promise<void> {
+  return store.records.update(`${TOKENS}/${app}`, () => JSON.stringify(tokens));
 }

@@ -13,10 +13,11 @@ import type { S3Settings } from '../../system/service-settings';
  */
 const RETRY_POLICIES = {
   request: { total: 5000, pauses: [50, 250] },
+  transfer: { total: 60_000, pauses: [50, 250] },
   command: { total: 120_000, pauses: [50, 250, 2000, 10_000] },
 };
 
-/** A `request` fails soon, since a visitor waits. A `command` keeps trying, since a backup would have to start over. */
+/** A `request` fails soon, since a visitor waits; so does a `transfer`, which has time for a large file. A `command` keeps trying, since a backup would have to start over. */
 export type RetryPolicy = keyof typeof RETRY_POLICIES;
 
 /** A visitor is told that the service is unavailable; the message is for the log. */

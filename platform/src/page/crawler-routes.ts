@@ -1,30 +1,19 @@
 import type { FastifyPluginAsync } from 'fastify';
 import type { ReleaseStore } from '../releases/store';
 import { followLiveSite } from './live-site';
-import { sendPage } from './send-page';
 import { sitemapRoute } from './sitemap-route';
-
-/** nginx asks for a page under this path, which no remote can route. */
-const FOR_NGINX = '/_page';
 
 /** Where browsers and crawlers look for an icon without being told, and the size that each expects. */
 const ICONS = { '/favicon.ico': 32, '/apple-touch-icon.png': 180, '/apple-touch-icon-precomposed.png': 180 };
 
-/** What the server writes outside the API, for itself and for nginx. */
-export function pageRoutes(store: ReleaseStore): FastifyPluginAsync {
+/** The files that clients look for at a site's root. nginx passes them on. */
+export function crawlerRoutes(store: ReleaseStore): FastifyPluginAsync {
   const liveSite = followLiveSite(store);
   return async (server) => {
     server.addHook(
       'onRequest',
       async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'),
     );
-
-    server.get(`${FOR_NGINX}/*`, async (request, reply) => {
-      const site = await liveSite();
-      const isSent = site && (await sendPage(reply, site, request.url.slice(FOR_NGINX.length)));
-      // nginx then serves the static page.
-      return isSent ? reply : reply.code(503).send();
-    });
 
     // Nothing is disallowed: a crawler must fetch a page to read its noindex, and the API to render it.
     server.get('/robots.txt', (_request, reply) =>
