@@ -1,13 +1,25 @@
 # docs/installing.md explains this file.
 name: bouture
 
+# With the S3 settings, the release store lives in S3 and PostgreSQL, and the volume `site` is a copy of it.
+x-store: &store
+  DATABASE_URL: postgres://bouture@postgres:5432/bouture
+  # Outside the URL, where some characters would need escaping.
+  PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a password of your own in .env}
+  S3_ENDPOINT: ${S3_ENDPOINT:-}
+  S3_BUCKET: ${S3_BUCKET:-}
+  S3_ACCESS_KEY: ${S3_ACCESS_KEY:-}
+  S3_SECRET_KEY: ${S3_SECRET_KEY:-}
+  S3_REGION: ${S3_REGION:-}
+
 # An app's service publishes its build into the release store, and exits. It has no `depends_on`, because
 # `up --build mf-chat` would rebuild and run that service too: docker/publish.sh waits for the shell instead.
 x-app: &app
   init: true
-  network_mode: none
   environment:
+    <<: *store
     SOURCE_COMMIT: ${SOURCE_COMMIT:-}
+  networks: [default, database]
   volumes:
     - site:/data/site
 
@@ -36,7 +48,9 @@ services:
     build: { context: ., target: nginx }
     restart: unless-stopped
     environment:
-      TRUSTED_PROXY: ${TRUSTED_PROXY:-}
+      # A proxy on the host arrives from the gateway of Docker's network, which lies in one of these ranges.
+      TRUSTED_PROXY: ${TRUSTED_PROXY:-172.16.0.0/12,192.168.0.0/16}
+      CSP_ORIGINS: ${CSP_ORIGINS:-}
       # For the CSP. The secret stays with the API.
       PUSHER_KEY: ${PUSHER_KEY:-}
       PUSHER_CLUSTER: ${PUSHER_CLUSTER:-}
@@ -54,22 +68,16 @@ services:
     # The API gives the requests in flight 10 seconds.
     stop_grace_period: 15s
     environment:
+      <<: *store
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
       TRUST_PROXY: 'true'
-      DATABASE_URL: postgres://bouture@postgres:5432/bouture
-      # Outside the URL, where some characters would need escaping.
-      PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a password of your own in .env}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
       MAIL_FROM: ${MAIL_FROM:-}
       OPERATOR_EMAIL: ${OPERATOR_EMAIL:-}
       MODERATION: ${MODERATION:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       SERVICES: ${SERVICES:-}
       SMTP_URL: ${SMTP_URL:-}
-      S3_ENDPOINT: ${S3_ENDPOINT:-}
-      S3_BUCKET: ${S3_BUCKET:-}
-      S3_ACCESS_KEY: ${S3_ACCESS_KEY:-}
-      S3_SECRET_KEY: ${S3_SECRET_KEY:-}
-      S3_REGION: ${S3_REGION:-}
       PUSHER_APP_ID: ${PUSHER_APP_ID:-}
       PUSHER_KEY: ${PUSHER_KEY:-}
       PUSHER_SECRET: ${PUSHER_SECRET:-}

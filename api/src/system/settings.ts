@@ -17,6 +17,8 @@ export interface Settings extends ServiceSettings {
   dataDir: string;
   /** `true` trusts the direct peer, whoever it is; a list names the proxies' addresses or ranges. */
   trustProxy: boolean | string[];
+  /** Origins that a browser may connect to besides the site. */
+  cspOrigins: string[];
   mailFrom: string;
   /** Who is told of a failing release. With none, the moderators are. */
   operatorEmails: string[];
@@ -65,6 +67,14 @@ function readTrustProxy(env: Environment): Settings['trustProxy'] {
   const proxies = value.split(',').map((proxy) => proxy.trim());
   if (proxies.every(isAddressOrRange)) return proxies;
   return refuse('TRUST_PROXY', value, "true, false or your proxies' addresses, such as 127.0.0.1,10.0.0.0/8");
+}
+
+/** An item is never repeated in the error, since a tracker's whole address holds its key. */
+function readCspOrigins(env: Environment): string[] {
+  const origins = (valueOf(env, 'CSP_ORIGINS') ?? '').split(/[\s,]+/).filter(Boolean);
+  if (origins.every((origin) => /^(http|ws)s?:\/\/(\*\.)?[a-z\d.-]+(:\d+)?\/?$/i.test(origin)))
+    return origins.map((origin) => origin.replace(/\/$/, ''));
+  throw new StartupError('CSP_ORIGINS has an item that is no origin: set it to a list such as https://errors.example.org.');
 }
 
 function readMailFrom(env: Environment): string {
@@ -123,6 +133,7 @@ export function readSettings(env: Environment): Settings {
     dataDir: readDataDir(env),
     ...readServiceSettings(env),
     trustProxy: readTrustProxy(env),
+    cspOrigins: readCspOrigins(env),
     mailFrom: readMailFrom(env),
     operatorEmails: readOperatorEmails(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),

@@ -5,6 +5,7 @@ import { announceApi, expectOwnApi } from '../calls/target-api';
 import { healthRoute } from '../edge/health-route';
 import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
+import { connectSources } from '../edge/security-headers';
 import { FOR_NGINX, siteEdge } from '../edge/site-edge';
 import { watchReleases } from '../health/watch-releases';
 import { crawlerRoutes } from '../page/crawler-routes';
@@ -32,7 +33,7 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
     await root.register(personasRoute(demo));
     await root.register(crawlerRoutes(store));
     await root.register(siteEdge(store), { prefix: FOR_NGINX });
-    if (!apiOnly) await root.register(siteEdge(store, settings.pusher?.cluster));
+    if (!apiOnly) await root.register(siteEdge(store, connectSources(settings)));
   };
   await serve({ settings, demo, edge });
 }

@@ -37,7 +37,6 @@ async function admitModerator(request: FastifyRequest): Promise<void> {
     throw new TokenRefusal(403, 'not_moderator', NOT_MODERATOR[language]);
 }
 
-/** A deploy token needs no database, so a team still sees its app while the database is away. */
 async function healthFor(store: ReleaseStore, request: FastifyRequest): Promise<SiteHealth> {
   const secret = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   // The store decides what is a deploy token, since a session's token may start with any letters.

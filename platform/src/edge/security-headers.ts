@@ -1,3 +1,4 @@
+import type { Settings } from '@bouture/api/settings';
 import { integrityOf } from '../releases/manifest';
 
 /** The CSP sources that allow a page's inline scripts: in practice, the boot script. */
@@ -5,8 +6,13 @@ export function inlineScriptSources(html: string): string[] {
   return [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => `'${integrityOf(code)}'`);
 }
 
-/** The headers of both edges: nginx's are generated from these. `pusherCluster` is given for hosted Pusher. */
-export function securityHeaders(scriptSources: string[], pusherCluster?: string): Record<string, string> {
+/** What a browser may connect to besides the site. nginx's start.sh makes the same list. */
+export function connectSources({ pusher, cspOrigins }: Pick<Settings, 'pusher' | 'cspOrigins'>): string[] {
+  return [...(pusher ? [`wss://ws-${pusher.cluster}.pusher.com`] : []), ...cspOrigins];
+}
+
+/** The headers of both edges: nginx's are generated from these. */
+export function securityHeaders(scriptSources: string[], connections: string[] = []): Record<string, string> {
   const policy = [
     "default-src 'self'",
     ["script-src 'self'", ...scriptSources].join(' '),
@@ -17,7 +23,7 @@ export function securityHeaders(scriptSources: string[], pusherCluster?: string)
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
-    ...(pusherCluster ? [`connect-src 'self' wss://ws-${pusherCluster}.pusher.com`] : []),
+    ...(connections.length > 0 ? [["connect-src 'self'", ...connections].join(' ')] : []),
   ];
   return {
     'content-security-policy': policy.join('; '),

@@ -25,7 +25,7 @@ export function isPagePath(url: string): boolean {
 }
 
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
-export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPluginAsync {
+export function siteEdge(store: ReleaseStore, connections: string[] = []): FastifyPluginAsync {
   const liveSite = followLiveSite(store);
 
   async function sendCurrent(reply: FastifyReply, file: string): Promise<FastifyReply> {
@@ -42,8 +42,10 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
       const [, app, version = ''] = RELEASE_FILE.exec(pathOf(request)) ?? [];
       // Another machine's page may name a release an instant before this one has it.
       if (app && !existsSync(store.folderOf(app, version))) await store.refresh().catch(() => undefined);
-      reply.headers(securityHeaders((await liveSite())?.scripts ?? [], pusherCluster));
       reply.header('vary', 'Accept-Encoding');
+      // nginx adds the others itself.
+      if (site.prefix) return;
+      reply.headers(securityHeaders((await liveSite())?.scripts ?? [], connections));
       if (FEDERATION_MANIFEST.test(pathOf(request))) reply.header('access-control-allow-origin', '*');
     });
     await site.register(fastifyStatic, {
@@ -60,7 +62,6 @@ export function siteEdge(store: ReleaseStore, pusherCluster?: string): FastifyPl
     const standalone = ['standalone', 'standalone/*'].map((path) => releaseUrl(':app', ':version', path));
     for (const path of [...standalone, RELEASES_PAGE_PATH, RELEASES_PAGE_PATH.slice(0, -1)])
       site.get(path, (_request, reply) => sendCurrent(reply, 'standalone.html'));
-    if (site.prefix) site.get('/index.html', (_request, reply) => sendCurrent(reply, 'index.html'));
     site.get('/*', async (request, reply) => {
       if (!isPagePath(pathOf(request))) {
         reply.callNotFound();

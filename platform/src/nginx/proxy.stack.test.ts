@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { BODY_TOO_LARGE, PICTURE_TOO_LARGE, UNAVAILABLE } from '@bouture/api/problems';
+import { readSettings } from '@bouture/api/settings';
 import { MAX_PHOTOS, MAX_PICTURE_BYTES } from '@bouture/shared/contract';
 import { MAX_UPLOAD_BYTES } from '../releases/wire';
 import { rawRequest } from '../testing/raw-request';
@@ -78,6 +79,8 @@ test('a visitor’s path reaches the API as written, and the API decides what sh
 test.each([
   ['cannot choose her address', {}, '127.0.0.1'],
   ['behind a trusted proxy has the address that it saw', { TRUSTED_PROXY: '127.0.0.1' }, '192.0.2.7'],
+  ['behind a list of proxies too', { TRUSTED_PROXY: '10.0.0.0/8, 127.0.0.1,::1' }, '192.0.2.7'],
+  ['behind a CDN and a proxy has her own', { TRUSTED_PROXY: '127.0.0.1 192.0.2.0/24' }, '198.51.100.1'],
 ])('a visitor %s', async (_title, env, address) => {
   await container();
   const headers = { 'x-forwarded-for': '198.51.100.1, 192.0.2.7', 'x-forwarded-host': 'forged.example' };
@@ -190,7 +193,11 @@ test.each([
   [{}, undefined],
   [{ PUSHER_KEY: 'key' }, "connect-src 'self' wss://ws-mt1.pusher.com"],
   [{ PUSHER_KEY: 'key', PUSHER_CLUSTER: 'eu' }, "connect-src 'self' wss://ws-eu.pusher.com"],
-])('a visitor’s browser may reach hosted Pusher only as far as %j asks', async (env, directive) => {
+  [
+    { PUSHER_KEY: 'key', CSP_ORIGINS: 'https://errors.example.org/, https://*.ingest.example:8443' },
+    "connect-src 'self' wss://ws-mt1.pusher.com https://errors.example.org https://*.ingest.example:8443",
+  ],
+])('a visitor’s browser may reach other origins only as far as %j asks', async (env, directive) => {
   const { headers } = await rawRequest((await edge(env)).url, '/');
   const directives = headers['content-security-policy'].split('; ');
   expect(directives.find((one) => one.startsWith('connect-src'))).toBe(directive);
@@ -221,3 +228,19 @@ test.each([
     expect((await call()).status).toBe(answerPage ? 200 : 503);
   },
 );
+
+test.each(['https://key@errors.example.org/4', 'errors.example.org', 'https://a.example;script-src', '*'])(
+  'an operator who gives %s as an origin is told so, and nginx does not start',
+  async (CSP_ORIGINS) => {
+    await expect(edge({ CSP_ORIGINS })).rejects.toThrow('CSP_ORIGINS has an item that is no origin');
+    expect(() => readSettings({ CSP_ORIGINS })).toThrow('CSP_ORIGINS has an item that is no origin');
+  },
+);
+
+test('the API is given the id that nginx logs, and never one that a client chose', async () => {
+  await container();
+  const { call, logs } = await edge();
+  const id = (await call('/api/health', { headers: { 'x-request-id': 'forged' } })).body.headers['x-request-id'];
+  expect(id).toMatch(/^[0-9a-f]{32}$/);
+  await eventually(async () => expect(await logs()).toContain(`"request_id":"${id}"`));
+});

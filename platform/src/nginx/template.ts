@@ -5,8 +5,8 @@ import { findApp } from '../build/project';
 import { inlineScriptSources, securityHeaders } from '../edge/security-headers';
 
 const POLICY = 'content-security-policy';
-/** start.sh fills this in with the cluster's name, or with nothing. */
-const HOSTED_PUSHER = '${HOSTED_PUSHER}';
+/** start.sh fills this in with a space before each source, or with nothing. */
+const CONNECT_SOURCES = '${CONNECT_SOURCES}';
 
 export function templateFile(root: string): string {
   return join(root, 'nginx/nginx.conf.template');
@@ -28,16 +28,16 @@ function fill(template: string, part: string, linesFor: (old: string) => string[
 /** nginx's template, with each generated part brought up to date. */
 export function generateTemplate(root: string): string {
   const bootScripts = inlineScriptSources(pageTemplate(findApp('shell', root), 'main.js', {}));
-  const headers = (cluster?: string): Record<string, string> => securityHeaders(['$boot_scripts'], cluster);
+  const headers = (...sources: string[]): Record<string, string> => securityHeaders(['$boot_scripts'], sources);
   const parts: Record<string, (old: string) => string[]> = {
     'boot scripts': (old) => {
       const sources = new Set([...(old.match(/'sha256-[^']+'/g) ?? []), ...bootScripts]);
       return nginxMap('""', '$boot_scripts', [`default "${[...sources].join(' ')}"`]);
     },
     'content security policy': () =>
-      nginxMap(`"${HOSTED_PUSHER}"`, '$policy', [
+      nginxMap(`"${CONNECT_SOURCES}"`, '$policy', [
         `"" "${headers()[POLICY]}"`,
-        `default "${headers(HOSTED_PUSHER)[POLICY]}"`,
+        `default "${headers(CONNECT_SOURCES)[POLICY]?.replace(` ${CONNECT_SOURCES}`, CONNECT_SOURCES)}"`,
       ]),
     'security headers': () =>
       Object.entries({ ...headers(), [POLICY]: '$policy' }).map(

@@ -31,14 +31,14 @@ function readJson(text: string): unknown {
 }
 
 /** Calls the API in process, with nothing of the visitor but the address that rate limits count. */
-export function guestCall({ server, ip }: FastifyRequest, timeLimit: number): GuestCall {
+export function guestCall({ server, ip, id }: FastifyRequest, timeLimit: number): GuestCall {
   return async (path) => {
     const { pathname, search } = new URL(API + path, 'http://localhost');
     // A parameter such as %2e%2e climbs, and could come back to a page.
     if (pathname !== (API + path).split('?')[0]) return { status: 404, link: '', size: 0 };
     let timer: NodeJS.Timeout | undefined;
     const response = await Promise.race([
-      server.inject({ url: pathname + search, remoteAddress: ip, headers: { 'accept-language': 'fr' } }),
+      server.inject({ url: pathname + search, remoteAddress: ip, headers: { 'accept-language': 'fr', 'x-request-id': id } }),
       new Promise<undefined>((resolve) => (timer = setTimeout(resolve, timeLimit, undefined))),
     ])
       // A team's server may break off its answer.

@@ -63,7 +63,7 @@ test('a call for a page holds nothing of the visitor’s session, stays in the A
   server.get('/api/who', ({ headers, ip }) => ({ ip, authorization: headers.authorization ?? null }));
   server.get('/api/slow', () => new Promise(() => undefined));
   server.get('/outside', () => ({}));
-  const visitor = { server, ip: '192.0.2.7', headers: { authorization: 'Bearer secret' } };
+  const visitor = { server, id: '1', ip: '192.0.2.7', headers: { authorization: 'Bearer secret' } };
   const call = guestCall(visitor, 30_000);
   expect((await call('/who')).body).toEqual({ ip: '192.0.2.7', authorization: null });
   expect((await call('/%2e%2e/outside')).status).toBe(404);

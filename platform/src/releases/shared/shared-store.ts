@@ -199,7 +199,8 @@ export class SharedStore extends ReleaseStore {
     const isBlank = !(await this.currentState());
     const known = Object.entries(mirror.revisions).filter(([name]) => name !== INVENTORY && !isBlank);
     const rows = await this.records.snapshot(known.map(([, revision]) => revision));
-    const { objects } = parseInventory(rows.find(({ name }) => name === INVENTORY)?.content);
+    const inventory = rows.find(({ name }) => name === INVENTORY)?.content;
+    const { objects } = parseInventory(inventory);
     await this.download(objects, mirror);
 
     for (const { name, content, revision } of rows) {
@@ -210,7 +211,7 @@ export class SharedStore extends ReleaseStore {
     await writeMirror(this.local, mirror);
     this.pulled = rows.map(({ revision }) => revision);
     // An empty store says nothing of what the folder holds.
-    if (rows.length === 0) return;
+    if (!inventory) return;
     for (const name of await listFolders(this.local))
       if (!(name in objects)) await super.deleteFolder(join(this.root, name));
   }
