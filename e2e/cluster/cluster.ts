@@ -42,6 +42,8 @@ export async function startCluster(): Promise<Cluster> {
   return {
     url: nginx.url,
     dataDir,
+    settings: { DATA_DIR: dataDir },
+    replaceStore: (swap) => Promise.resolve(swap()),
     processes,
     revive,
     restartPostgres: postgres.restart,

@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { BlockList } from 'node:net';
 import { join } from 'node:path';
 import { freePort, startNginx, startPostgres } from '@bouture/platform/testing/services';
 import { expect } from '@playwright/test';
@@ -28,17 +29,29 @@ test('the production services’ settings reach every copy of the API, and nginx
   const names = [
     ...['ENDPOINT', 'BUCKET', 'ACCESS_KEY', 'SECRET_KEY', 'REGION'].map((name) => `S3_${name}`),
     ...['APP_ID', 'KEY', 'SECRET', 'CLUSTER'].map((name) => `PUSHER_${name}`),
-    ...['SMTP_URL', 'MAIL_FROM', 'OPERATOR_EMAIL', 'LOG_LEVEL'],
+    ...['SMTP_URL', 'MAIL_FROM', 'OPERATOR_EMAIL', 'LOG_LEVEL', 'METRICS_TOKEN'],
   ];
   const given = Object.fromEntries(names.map((name) => [name, `my ${name}`]));
   const json = await succeeds(
     dockerCompose(['config', '--format', 'json'], { POSTGRES_PASSWORD: 'secret', ...given }),
   );
-  const { api, nginx } = JSON.parse(json).services;
+  const { api, nginx, shell } = JSON.parse(json).services;
   expect(api.environment).toMatchObject(given);
+  // An app publishes into the same store, and knows nothing else.
+  const { SOURCE_COMMIT, ...store } = shell.environment;
+  expect([SOURCE_COMMIT, api.environment]).toMatchObject(['', store]);
+  expect(names.filter((name) => name in store)).toEqual(names.filter((name) => name.startsWith('S3_')));
   expect(names.filter((name) => name in nginx.environment)).toEqual(['PUSHER_KEY', 'PUSHER_CLUSTER']);
   // A fixed name or a published port would make `--scale api=2` fail.
   expect([api.container_name, api.ports]).toEqual([undefined, undefined]);
+});
+
+test('by default, nginx believes a proxy on the host, at any gateway that Docker picks, and nobody on the internet', async () => {
+  const trusted = new BlockList();
+  for (const range of (await servicesOf()).nginx.environment.TRUSTED_PROXY.split(','))
+    trusted.addSubnet(range.split('/')[0], Number(range.split('/')[1]));
+  const addresses = ['172.18.0.1', '172.31.0.1', '192.168.16.1', '192.0.2.1'];
+  expect(addresses.map((address) => trusted.check(address))).toEqual([true, true, true, false]);
 });
 
 test('Compose starts nothing until the operator has chosen a database password', async () => {

@@ -124,7 +124,7 @@ test(
         'const wishes',
         "export { Widget } from '@bouture/shared/runtime';\nconst wishes",
       );
-      const { code, output } = await runBouture(['check', 'mf-seeds'], { DATA_DIR: site.dataDir }, root);
+      const { code, output } = await runBouture(['check', 'mf-seeds'], site.settings, root);
       expect(code).toBe(1);
       for (const cause of [
         '"plants.none" in fr.json',

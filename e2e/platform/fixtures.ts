@@ -48,12 +48,12 @@ export const test = base.extend<{ team: Team }>({
       apps,
       fileOf,
       async health(app, version) {
-        const { output } = await runBouture(['health', app, '--json'], { DATA_DIR: site.dataDir });
+        const { output } = await runBouture(['health', app, '--json'], site.settings);
         const [health] = (JSON.parse(output) as SiteHealth).apps;
         return version ? health?.releases.find((release) => release.version === version) : health;
       },
       async bouture(args, cwd) {
-        const { code, output } = await runBouture(args, { DATA_DIR: site.dataDir }, cwd);
+        const { code, output } = await runBouture(args, site.settings, cwd);
         expect(code, output).toBe(0);
         return output;
       },
@@ -64,8 +64,10 @@ export const test = base.extend<{ team: Team }>({
     });
 
     // At once, since the server may be storing a last beacon.
-    renameSync(store, join(scratch, 'used'));
-    renameSync(join(scratch, 'site'), store);
+    await site.replaceStore(() => {
+      renameSync(store, join(scratch, 'used'));
+      renameSync(join(scratch, 'site'), store);
+    });
     await rm(scratch, { recursive: true, maxRetries: 5 });
   },
 });

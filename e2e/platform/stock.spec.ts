@@ -199,7 +199,7 @@ const REFUSED = {
 for (const [fault, [options, reason]] of Object.entries(REFUSED)) {
   test(`a team whose stock build ${fault} is told so`, async ({ site }) => {
     const dist = await buildStockRemote(scratch, 'seeds', options);
-    const answer = await runBouture(['check', 'mf-seeds', '--from', dist], { DATA_DIR: site.dataDir });
+    const answer = await runBouture(['check', 'mf-seeds', '--from', dist], site.settings);
     expect(answer).toEqual({ code: 1, output: expect.stringMatching(reason) });
   });
 }
@@ -208,7 +208,7 @@ test('a team is told what to write beside its stock build, and what is wrong wit
   const dist = await buildStockRemote(scratch, 'seeds');
   const check = async (text) => {
     if (text) await writeTree(dist, { 'remote.config.json': text });
-    return (await runBouture(['check', 'mf-seeds', '--from', dist], { DATA_DIR: site.dataDir })).output;
+    return (await runBouture(['check', 'mf-seeds', '--from', dist], site.settings)).output;
   };
   await rm(join(dist, '../remote.config.json'));
   expect(await check()).toMatch(/in remote\.config\.json.*it exposes \.\/Page/);

@@ -14,7 +14,7 @@ export default async function globalSetup(): Promise<() => Promise<void>> {
   const [{ code, output }, dropTemplate] = await Promise.all([
     runBouture(['deploy', ...apps], { DATA_DIR: deployed }),
     // Seeds the demo data's template now, outside any test's time limit.
-    ON_STACK ? seedStack(deployed) : throwawayData().then(({ remove }) => remove()),
+    ON_STACK ? seedStack() : throwawayData().then(({ remove }) => remove()),
   ]);
   if (code !== 0) throw new Error(output);
   process.env.E2E_DEPLOYED = deployed;

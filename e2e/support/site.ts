@@ -17,6 +17,8 @@ export async function startSite(): Promise<Site> {
   return {
     url,
     dataDir,
+    settings: { DATA_DIR: dataDir },
+    replaceStore: (swap) => Promise.resolve(swap()),
     async restart() {
       await server.stop();
       server = await startTestServer(dataDir, { env: { PORT: new URL(url).port } });

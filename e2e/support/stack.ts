@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startTestServer } from '@bouture/platform/testing/server';
 import {
+  administer,
   freePort,
   scratchBucket,
   scratchDatabase,
@@ -15,10 +16,12 @@ import type { Site } from './site-kind';
 const args = ['start', '--demo', '--api-only'];
 
 /** Seeds the database that each site copies. All share its bucket, since no picture’s name is used twice. */
-export async function seedStack(dataDir: string): Promise<() => Promise<void>> {
+export async function seedStack(): Promise<() => Promise<void>> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'bouture-'));
   const { name, url, drop } = await scratchDatabase();
   const bucket = await scratchBucket();
   await (await startTestServer(dataDir, { args, env: { DATABASE_URL: url, ...bucket } })).stop();
+  await rm(dataDir, { recursive: true });
   process.env.E2E_BUCKET = JSON.stringify(bucket);
   process.env.E2E_TEMPLATE_DATABASE = name;
   return drop;
@@ -45,6 +48,13 @@ export async function startStackSite(deployed: string): Promise<Site> {
     url: nginx.url,
     dataDir,
     mailpitUrl: mailpit.url,
+    settings: { ...env, DATA_DIR: dataDir },
+    async replaceStore(swap) {
+      await api.stop();
+      swap();
+      await administer('drop schema bouture_releases cascade', database.url);
+      api = await startTestServer(dataDir, { args, env });
+    },
     async restart() {
       await api.stop();
       api = await startTestServer(dataDir, { args, env });

@@ -74,7 +74,9 @@ function readCspOrigins(env: Environment): string[] {
   const origins = (valueOf(env, 'CSP_ORIGINS') ?? '').split(/[\s,]+/).filter(Boolean);
   if (origins.every((origin) => /^(http|ws)s?:\/\/(\*\.)?[a-z\d.-]+(:\d+)?\/?$/i.test(origin)))
     return origins.map((origin) => origin.replace(/\/$/, ''));
-  throw new StartupError('CSP_ORIGINS has an item that is no origin: set it to a list such as https://errors.example.org.');
+  throw new StartupError(
+    'CSP_ORIGINS has an item that is no origin: set it to a list such as https://errors.example.org.',
+  );
 }
 
 function readMailFrom(env: Environment): string {

@@ -10,10 +10,10 @@ export interface ScratchDatabase {
   drop: () => Promise<void>;
 }
 
-/** Runs one statement on the test server, outside any scratch database. */
-export async function administer(statement: string): Promise<void> {
-  if (!TEST_DATABASE_URL) throw new Error('This test needs PostgreSQL: run it with `npm run test:stack`.');
-  const client = new pg.Client(TEST_DATABASE_URL);
+/** Runs one statement on the test server: outside any scratch database, unless `url` names one. */
+export async function administer(statement: string, url = TEST_DATABASE_URL): Promise<void> {
+  if (!url) throw new Error('This test needs PostgreSQL: run it with `npm run test:stack`.');
+  const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }

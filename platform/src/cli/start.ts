@@ -21,7 +21,9 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
   await expectOwnApi(store);
   for (const line of await publishPrebuilt(store, prebuiltFolders())) console.log(line);
   const edge = async (root: FastifyInstance): Promise<void> => {
-    const stopServing = store.serve((err) => root.log.error({ err }, 'The releases of other machines could not be fetched'));
+    const stopServing = store.serve((err) =>
+      root.log.error({ err }, 'The releases of other machines could not be fetched'),
+    );
     root.addHook('onClose', async () => {
       stopServing();
       await store.close();

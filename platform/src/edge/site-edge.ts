@@ -68,7 +68,9 @@ export function siteEdge(store: ReleaseStore, connections: string[] = []): Fasti
         return reply;
       }
       const live = await liveSite();
-      return live && (await sendPage(reply, live, pathOf(request))) ? reply : sendCurrent(reply, 'index.html');
+      return live && (await sendPage(reply, live, pathOf(request)))
+        ? reply
+        : sendCurrent(reply, 'index.html');
     });
     site.setNotFoundHandler((_request, reply) =>
       reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found'),

@@ -18,7 +18,12 @@ export async function readFigures(store: ReleaseStore, app: string, version: str
   return parse(await store.records.read(figuresOf(app, version)));
 }
 
-export function addToFigures(store: ReleaseStore, app: string, version: string, received: Received[]): Promise<void> {
+export function addToFigures(
+  store: ReleaseStore,
+  app: string,
+  version: string,
+  received: Received[],
+): Promise<void> {
   return store.records.update(figuresOf(app, version), (text) => {
     const figures = parse(text);
     addNews(figures, received);

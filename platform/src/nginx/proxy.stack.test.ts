@@ -240,7 +240,9 @@ test.each(['https://key@errors.example.org/4', 'errors.example.org', 'https://a.
 test('the API is given the id that nginx logs, and never one that a client chose', async () => {
   await container();
   const { call, logs } = await edge();
-  const id = (await call('/api/health', { headers: { 'x-request-id': 'forged' } })).body.headers['x-request-id'];
+  const id = (await call('/api/health', { headers: { 'x-request-id': 'forged' } })).body.headers[
+    'x-request-id'
+  ];
   expect(id).toMatch(/^[0-9a-f]{32}$/);
   await eventually(async () => expect(await logs()).toContain(`"request_id":"${id}"`));
 });

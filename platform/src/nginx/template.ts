@@ -28,7 +28,8 @@ function fill(template: string, part: string, linesFor: (old: string) => string[
 /** nginx's template, with each generated part brought up to date. */
 export function generateTemplate(root: string): string {
   const bootScripts = inlineScriptSources(pageTemplate(findApp('shell', root), 'main.js', {}));
-  const headers = (...sources: string[]): Record<string, string> => securityHeaders(['$boot_scripts'], sources);
+  const headers = (...sources: string[]): Record<string, string> =>
+    securityHeaders(['$boot_scripts'], sources);
   const parts: Record<string, (old: string) => string[]> = {
     'boot scripts': (old) => {
       const sources = new Set([...(old.match(/'sha256-[^']+'/g) ?? []), ...bootScripts]);

@@ -38,7 +38,11 @@ export function guestCall({ server, ip, id }: FastifyRequest, timeLimit: number)
     if (pathname !== (API + path).split('?')[0]) return { status: 404, link: '', size: 0 };
     let timer: NodeJS.Timeout | undefined;
     const response = await Promise.race([
-      server.inject({ url: pathname + search, remoteAddress: ip, headers: { 'accept-language': 'fr', 'x-request-id': id } }),
+      server.inject({
+        url: pathname + search,
+        remoteAddress: ip,
+        headers: { 'accept-language': 'fr', 'x-request-id': id },
+      }),
       new Promise<undefined>((resolve) => (timer = setTimeout(resolve, timeLimit, undefined))),
     ])
       // A team's server may break off its answer.

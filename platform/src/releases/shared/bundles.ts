@@ -45,7 +45,9 @@ export class Bundles {
       await rm(archive);
     }
     await mkdir(folder);
-    await Promise.all(entries.map(({ name, bytes: file }) => writeFile(join(folder, basename(name)), file, { flush: true })));
+    await Promise.all(
+      entries.map(({ name, bytes: file }) => writeFile(join(folder, basename(name)), file, { flush: true })),
+    );
     await syncFolder(folder);
     return true;
   }
@@ -66,5 +68,7 @@ function explain(error: unknown): never {
 
 /** The answer to HEAD has no body, and so no code. A missing bucket is an outage. */
 function unlessMissing(error: unknown): undefined {
-  return error instanceof StorageError && ['NoSuchKey', 'HTTP 404'].includes(error.reason) ? undefined : explain(error);
+  return error instanceof StorageError && ['NoSuchKey', 'HTTP 404'].includes(error.reason)
+    ? undefined
+    : explain(error);
 }

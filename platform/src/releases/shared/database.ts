@@ -19,7 +19,8 @@ const CREATE = `
   )`;
 
 /** The lock of a machine that vanishes ends within half a minute. */
-const KEEP_ALIVE = 'set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3';
+const KEEP_ALIVE =
+  'set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3';
 
 export interface Row {
   name: string;
@@ -50,12 +51,15 @@ export class SharedRecords implements Records {
   }
 
   async list(folder: string): Promise<string[]> {
-    const rows = await this.query<Row>(`select name from ${TABLE} where starts_with(name, $1) order by name`, [`${folder}/`]);
+    const rows = await this.query<Row>(
+      `select name from ${TABLE} where starts_with(name, $1) order by name`,
+      [`${folder}/`],
+    );
     return rows.map(({ name }) => name.slice(folder.length + 1));
   }
 
   async update(name: string, change: (text: string | undefined) => string): Promise<void> {
-    for (let isWritten = false; !isWritten; ) {
+    for (let isWritten = false; !isWritten;) {
       const old = await this.find(name);
       const written = await this.query(
         `insert into ${TABLE} as stored (name, content) values ($1, $2)
@@ -80,7 +84,8 @@ export class SharedRecords implements Records {
   }
 
   async hasConnection(name: string): Promise<boolean> {
-    const connected = 'select from pg_stat_activity where application_name = $1 and datname = current_database()';
+    const connected =
+      'select from pg_stat_activity where application_name = $1 and datname = current_database()';
     return (await this.query(connected, [name])).length > 0;
   }
 

@@ -9,7 +9,9 @@ import { TOKENS } from '../token-files';
 
 const firstPublished = ({ apps }: Ledger): number =>
   Math.min(
-    ...Object.values(apps).flatMap(({ records }) => Object.values(records).map(({ publishedAt }) => Date.parse(publishedAt))),
+    ...Object.values(apps).flatMap(({ records }) =>
+      Object.values(records).map(({ publishedAt }) => Date.parse(publishedAt)),
+    ),
   );
 
 /**
@@ -25,7 +27,9 @@ export function supersedes(own: Ledger, shared: Ledger): boolean {
 
 export async function readState(folder: string): Promise<State> {
   const names = (await readdir(folder)).filter((name) => !/\.(br|gz)$/.test(name));
-  const files = await Promise.all(names.map(async (name) => [name, await readFile(join(folder, name), 'utf8')]));
+  const files = await Promise.all(
+    names.map(async (name) => [name, await readFile(join(folder, name), 'utf8')]),
+  );
   const second = Math.floor((await stat(join(folder, LEDGER_FILE))).mtimeMs / 1000);
   return { files: Object.fromEntries(files) as State['files'], second };
 }

@@ -35,7 +35,8 @@ export interface SharedSettings {
 
 function parseInventory(text: string | null | undefined): Inventory {
   const inventory = text ? (JSON.parse(text) as Inventory) : { format: 1, objects: {}, loose: [] };
-  if (inventory.format !== 1) throw new Refusal('The shared release store comes from a newer Bouture: upgrade this one.');
+  if (inventory.format !== 1)
+    throw new Refusal('The shared release store comes from a newer Bouture: upgrade this one.');
   return inventory;
 }
 
@@ -108,7 +109,9 @@ export class SharedStore extends ReleaseStore {
   }
 
   protected override async holds(manifest: Manifest): Promise<boolean> {
-    const key = (await this.readInventory()).objects[relative(this.root, this.folderOf(manifest.app, manifest.version))];
+    const key = (await this.readInventory()).objects[
+      relative(this.root, this.folderOf(manifest.app, manifest.version))
+    ];
     return key !== undefined && (await super.holds(manifest)) && this.bundles.has(key);
   }
 
@@ -140,21 +143,33 @@ export class SharedStore extends ReleaseStore {
   private async upload(folders: Record<string, string>): Promise<Record<string, string>> {
     const uploads = Object.entries(folders).map(([name, folder]) => ({ name, folder, key: newKey() }));
     const inventory = await this.readInventory();
-    await this.writeInventory({ ...inventory, loose: [...inventory.loose, ...uploads.map(({ key }) => key)] });
+    await this.writeInventory({
+      ...inventory,
+      loose: [...inventory.loose, ...uploads.map(({ key }) => key)],
+    });
     for (const { key, folder } of uploads) await this.bundles.upload(key, folder, this.scratch('upload'));
     return Object.fromEntries(uploads.map(({ name, key }) => [name, key]));
   }
 
   /** Stores records, and gives folders their new objects or none, in one step. */
-  private async record(records: Record<string, string>, changed: Record<string, string | undefined>): Promise<void> {
+  private async record(
+    records: Record<string, string>,
+    changed: Record<string, string | undefined>,
+  ): Promise<void> {
     const { objects, loose, format } = await this.readInventory();
     const replaced = Object.keys(changed).flatMap((name) => objects[name] ?? []);
     const placed = Object.values(changed);
     const next = { ...objects, ...changed } as Inventory['objects'];
-    await this.writeInventory({ format, objects: next, loose: [...loose.filter((key) => !placed.includes(key)), ...replaced] }, records);
+    await this.writeInventory(
+      { format, objects: next, loose: [...loose.filter((key) => !placed.includes(key)), ...replaced] },
+      records,
+    );
   }
 
-  private async commit(records: Record<string, string>, changed: Record<string, string | undefined>): Promise<void> {
+  private async commit(
+    records: Record<string, string>,
+    changed: Record<string, string | undefined>,
+  ): Promise<void> {
     await this.record(records, changed);
     await this.pull();
   }
@@ -179,9 +194,14 @@ export class SharedStore extends ReleaseStore {
     const ours = await readState(current);
     // A kill may have come between the move and the mirror's file.
     if (theirs && theirs.files[LEDGER_FILE] === ours.files[LEDGER_FILE]) return;
-    if (theirs && !supersedes(await this.readLedger(), JSON.parse(theirs.files[LEDGER_FILE] ?? '') as Ledger)) {
+    if (
+      theirs &&
+      !supersedes(await this.readLedger(), JSON.parse(theirs.files[LEDGER_FILE] ?? '') as Ledger)
+    ) {
       const aside = await setAside(this.root);
-      this.print(`The site's releases are already in S3 and PostgreSQL, so this machine's own were set aside in ${aside}.`);
+      this.print(
+        `The site's releases are already in S3 and PostgreSQL, so this machine's own were set aside in ${aside}.`,
+      );
       return;
     }
     const names = await listFolders(this.local);
@@ -189,7 +209,9 @@ export class SharedStore extends ReleaseStore {
     const state = { ...ours, second: Math.max(ours.second, theirs ? theirs.second + 1 : 0) };
     await this.record({ ...(await readRecords(this.local)), [STATE]: JSON.stringify(state) }, objects);
     await writeMirror(this.local, { revisions: {}, objects });
-    this.print(`The release store in ${this.root} has moved to S3 and PostgreSQL. That folder is now a copy.`);
+    this.print(
+      `The release store in ${this.root} has moved to S3 and PostgreSQL. That folder is now a copy.`,
+    );
   }
 
   /** Makes the folder a copy of the shared store. It needs the folder's lock. */

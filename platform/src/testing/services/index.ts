@@ -1,6 +1,7 @@
 // The production services, as throwaway processes on loopback.
+export { lineTo, type Line } from '@bouture/api/line';
 export { scratchBucket } from '@bouture/api/scratch-bucket';
-export { scratchDatabase } from '@bouture/api/scratch-database';
+export { administer, scratchDatabase } from '@bouture/api/scratch-database';
 export { startDns } from './dns';
 export { startPageServer } from './page-server';
 export { freePort } from './free-port';
