@@ -8,8 +8,19 @@ export function explainPostgres(url: string, error: Error): StartupError {
   ) as NodeJS.ErrnoException;
   const { host } = new URL(url);
   const server = host ? `PostgreSQL at ${host}` : 'PostgreSQL';
+  const reason = cause.message.replace(/\s+/g, ' ');
+  // The driver gives this failure no code.
+  const code = reason.includes('does not support SSL') ? 'NO_TLS' : cause.code;
   const silent = `${server} does not answer: start it, or correct the address in DATABASE_URL.`;
+  const untrusted = `${server} has a certificate from an authority that this machine does not know: add sslrootcert=FILE to DATABASE_URL, with your provider's certificate.`;
   const sentences: Record<string, string> = {
+    DEPTH_ZERO_SELF_SIGNED_CERT: untrusted,
+    SELF_SIGNED_CERT_IN_CHAIN: untrusted,
+    UNABLE_TO_GET_ISSUER_CERT_LOCALLY: untrusted,
+    UNABLE_TO_VERIFY_LEAF_SIGNATURE: untrusted,
+    ERR_TLS_CERT_ALTNAME_INVALID: `${server} has a certificate for another name: use that name in DATABASE_URL, or sslmode=verify-ca.`,
+    NO_TLS: `${server} does not speak TLS: turn it on there, or put sslmode=disable in DATABASE_URL.`,
+    '28000': `${server} turns this connection down (${reason}): if it wants TLS, put sslmode=require in DATABASE_URL, or else check the user and the allowed addresses.`,
     EAI_AGAIN: silent,
     ECONNREFUSED: silent,
     EHOSTUNREACH: silent,
@@ -21,6 +32,6 @@ export function explainPostgres(url: string, error: Error): StartupError {
     '42P07': `${server} holds another program's tables in that database: set DATABASE_URL to an empty one.`,
     '57P03': `${server} is starting or stopping: try again when it is ready.`,
   };
-  const other = `${server} cannot be used (${cause.message.replace(/\s+/g, ' ')}): check it, and DATABASE_URL.`;
-  return new StartupError(sentences[cause.code ?? ''] ?? other, { cause });
+  const other = `${server} cannot be used (${reason}): check it, and DATABASE_URL.`;
+  return new StartupError(sentences[code ?? ''] ?? other, { cause });
 }

@@ -1,3 +1,4 @@
+import { withLibpqTls } from './database-url';
 import { refuse, valueOf, type Environment } from './environment';
 import { StartupError } from './startup-error';
 
@@ -78,7 +79,8 @@ function readPusher(env: Environment): PusherSettings | undefined {
 /** All that a release command needs. */
 export function readStoreServices(env: Environment): Pick<ServiceSettings, 'databaseUrl' | 's3'> {
   const example = 'postgres://user:password@host/database';
-  return { databaseUrl: readSecretUrl(env, 'DATABASE_URL', /^postgres(ql)?:\/\//, example), s3: readS3(env) };
+  const url = readSecretUrl(env, 'DATABASE_URL', /^postgres(ql)?:\/\//, example);
+  return { databaseUrl: url && withLibpqTls(url, env), s3: readS3(env) };
 }
 
 export function readServiceSettings(env: Environment): ServiceSettings {

@@ -6,7 +6,7 @@ import { FIGURES, type Records } from '../records';
 
 const TABLE = 'bouture_releases.records';
 /** Any numbers serve, as long as every version takes the same ones. */
-const [CREATION_LOCK, STORE_LOCK] = [7_303_021, 7_303_022];
+const [CREATION_LOCK, STORE_LOCK] = [7_303_031, 7_303_032];
 const QUERY_TIMEOUT_MS = 5000;
 
 const CREATE = `

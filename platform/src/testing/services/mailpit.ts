@@ -12,7 +12,7 @@ export interface Mailpit {
 }
 
 /** An SMTP server on loopback that keeps what it receives. It refuses any address outside example.*, as unknown. */
-export async function startMailpit(): Promise<Mailpit> {
+export async function startMailpit(options: string[] = []): Promise<Mailpit> {
   const [http, smtp] = await Promise.all([freePort(), freePort()]);
   const url = `http://127.0.0.1:${http}`;
   const stop = await startDaemon({
@@ -24,6 +24,7 @@ export async function startMailpit(): Promise<Mailpit> {
       '--disable-version-check',
       '--smtp-disable-rdns',
       '--smtp-allowed-recipients=@example[.]',
+      ...options,
     ],
     probe: () => Promise.all([fetch(`${url}/readyz`), knock(smtp)]),
   });
