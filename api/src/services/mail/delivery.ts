@@ -3,7 +3,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { renewLink } from '../../auth/links';
 import type { Database } from '../../database/database';
 import { DAY, fromNow, MINUTE } from '../../system/durations';
-import { MailRefusedError, type SendMail } from './mail';
+import { RecipientRefusedError, SiteRefusedError, type SendMail } from './mail';
 import { addressMail, claimMail, postponeMail, removeMail } from './queries';
 
 export type MailLog = Pick<FastifyBaseLogger, 'warn' | 'error'>;
@@ -30,11 +30,9 @@ export async function deliverNext(
     if (mail) await send(mail, attempt.signal);
   } catch (error) {
     const facts = { err: error, mail: queued.id, member: queued.userId, attempts: queued.attempts };
-    if (!(error instanceof MailRefusedError) && queued.queuedAt > fromNow(-GIVE_UP_AFTER)) {
-      log[queued.attempts < ATTEMPTS_BEFORE_ALARM ? 'warn' : 'error'](
-        facts,
-        'A mail could not be sent, and will be tried again',
-      );
+    if (!(error instanceof RecipientRefusedError) && queued.queuedAt > fromNow(-GIVE_UP_AFTER)) {
+      const needsOperator = error instanceof SiteRefusedError || queued.attempts >= ATTEMPTS_BEFORE_ALARM;
+      log[needsOperator ? 'error' : 'warn'](facts, 'A mail could not be sent, and will be tried again');
       await postponeMail(db, queued, Math.min(500 * 2 ** queued.attempts, LONGEST_PAUSE));
       return true;
     }

@@ -8,6 +8,8 @@ export interface Wording {
   subject: string;
   paragraphs: string[];
   link?: { label: string; url: string };
+  /** The address that stops mails of this kind, for the mail program's own button. */
+  unsubscribe?: string;
 }
 
 /** The member's language picks the wording when the mail leaves. It is stored, so its fields never change. */
@@ -40,9 +42,14 @@ export function inBothLanguages({ fr, en }: Letter): Wording {
 /** Resolves once the mail is in safe hands. */
 export type SendMail = (mail: Mail, signal: AbortSignal) => Promise<void>;
 
-/** A refusal of this one mail, which another attempt would only meet again. */
-export class MailRefusedError extends Error {
-  override name = 'MailRefusedError';
+/** Another attempt would only meet it again. */
+export class RecipientRefusedError extends Error {
+  override name = 'RecipientRefusedError';
+}
+
+/** A refusal of the site's login, sender, relay or quota. The mail waits for the operator to mend it. */
+export class SiteRefusedError extends Error {
+  override name = 'SiteRefusedError';
 }
 
 export const escapeHtml = (text: string): string =>
@@ -84,7 +91,14 @@ export function compose(mail: Mail, from: string): SendMailOptions {
     subject: subjectHeader(mail.subject),
     messageId: `<${mail.uuid}@${/@([\w.-]+)>?$/.exec(from)?.[1] ?? 'localhost'}>`,
     date: mail.queuedAt,
-    headers: { 'Content-Language': mail.language, 'Auto-Submitted': 'auto-generated' },
+    headers: {
+      'Content-Language': mail.language,
+      'Auto-Submitted': 'auto-generated',
+      ...(mail.unsubscribe && {
+        'List-Unsubscribe': { prepared: true, value: `<${mail.unsubscribe}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
     text: renderText(mail),
     html: renderHtml(mail),
   };

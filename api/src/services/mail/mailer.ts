@@ -78,9 +78,12 @@ export class Mailer {
 }
 
 export function openMailer(
-  { db, settings }: { db: Database; settings: Pick<Settings, 'smtpUrl' | 'mailFrom' | 'dataDir'> },
+  {
+    db,
+    settings,
+  }: { db: Database; settings: Pick<Settings, 'smtpUrl' | 'mailFrom' | 'publicUrl' | 'dataDir'> },
   print: PrintLine,
 ): Mailer {
   const { smtpUrl, mailFrom, dataDir } = settings;
-  return new Mailer(db, smtpUrl ? smtp(smtpUrl, mailFrom) : outbox(join(dataDir, 'mail'), mailFrom, print));
+  return new Mailer(db, smtpUrl ? smtp(smtpUrl, settings) : outbox(join(dataDir, 'mail'), mailFrom, print));
 }

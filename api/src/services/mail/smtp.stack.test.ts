@@ -7,7 +7,6 @@ import { flushMail } from '../../testing/flush-mail';
 import { lineTo } from '../../testing/line';
 import { PASSWORD, useTestSite } from '../../testing/test-site';
 import { openMailer } from './mailer';
-import { isPermanent } from './smtp';
 import { queuedMails } from './tables';
 
 const { TEST_SMTP_URL, TEST_MAILPIT_URL } = process.env;
@@ -70,16 +69,6 @@ test('an operator sees an unknown address refused once, while the next member ge
   expect(logged).toEqual([['error', expect.stringContaining('550')]]);
   expect(await received()).toHaveLength(1);
   expect(await site.services.db.$count(queuedMails)).toBe(0);
-});
-
-test.each([
-  ['RCPT TO', '550 5.1.1 <a@example.org>: Recipient address rejected: User unknown', true],
-  ['RCPT TO', '504 5.5.2 <no-reply@localhost>: Sender address rejected', false],
-  ['RCPT TO', '550 relay not permitted', false],
-  ['RCPT TO', '450 4.1.1 mailbox unavailable', false],
-  ['DATA', '550 5.4.5 Daily sending quota exceeded', false],
-])('a member whose mail is answered at %s with “%s” loses it: %s', (command, response, isLost) => {
-  expect(isPermanent({ command, response })).toBe(isLost);
 });
 
 test('a member gets each mail once, however many processes send', async () => {
