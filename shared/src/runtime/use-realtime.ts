@@ -10,7 +10,7 @@ export type EventHandlers<C extends Channel> = {
 /**
  * Listens on the signed-in member's copy of a channel.
  * Events sent while the page is not subscribed are lost, so fetch what was missed in `onSubscribed`:
- * it runs once the subscription stands, and again after each reconnection.
+ * it runs once the subscription stands, again after each reconnection, and now and then with hosted Pusher.
  */
 export function useRealtime<C extends Channel>(
   channel: C,

@@ -141,10 +141,27 @@ test('a member’s messages are taken while Pusher hangs, and reach it in order 
 test('two members whose events Pusher refused are made to catch up once it is back', async () => {
   answer = (response) => response.writeHead(500).end();
   expect((await tom.say(chat, 'Lost')).status).toBe(201);
-  expect(await received(2)).toMatchObject([{ path: '/apps/42/batch_events' }, { path: ending(tom) }]);
+  expect(await received(1)).toMatchObject([{ path: '/apps/42/batch_events' }]);
   answer = (response) => response.end('{}');
   expect((await received(2)).map(({ path }) => path).sort()).toEqual([lea, tom].map(ending).sort());
   expect(site.printed.filter((line) => line.includes('Pusher'))).toEqual([
     'Live events do not reach Pusher: Unexpected status code 500.',
   ]);
 });
+
+test('a site over its quota logs why, and asks ever less often, however much its members write', async () => {
+  const times = [];
+  answer = (response) => {
+    times.push(performance.now());
+    response.writeHead(403).end('Over quota\n');
+  };
+  while (times.length < 3) {
+    expect((await tom.say(chat, 'Hello?')).status).toBe(201);
+    await setTimeout(500);
+  }
+  expect(times[1] - times[0]).toBeGreaterThan(1900);
+  expect(times[2] - times[1]).toBeGreaterThan(3900);
+  expect(site.printed.filter((line) => line.includes('403'))).toEqual([
+    'Live events do not reach Pusher: Unexpected status code 403 (Over quota).',
+  ]);
+}, 30_000);

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import Pusher from 'pusher';
 import { signedInAmong } from '../../auth/sessions';
 import type { Database } from '../../database/database';
+import { MINUTE } from '../../system/durations';
 import type { PusherSettings } from '../../system/settings';
 import type { PrintLine } from '../../system/startup-error';
 import type { Carrier, Dispatch, PushEvent } from './carrier';
@@ -10,8 +11,15 @@ import type { Carrier, Dispatch, PushEvent } from './carrier';
 const BATCH_SIZE = 10;
 const MAX_WAITING_EVENTS = 1000;
 const ANSWER_MILLISECONDS = 5000;
-const RETRY_MILLISECONDS = 2000;
+const PAUSE_MILLISECONDS = { first: 2000, longest: 5 * MINUTE };
 const STOP_MILLISECONDS = 2000;
+
+/** The answer's body holds the reason, such as a quota. */
+function reasonOf(error: unknown): string {
+  if (!(error instanceof Pusher.RequestError)) return 'the database does not answer';
+  const body = error.body?.replace(/\s+/g, ' ').trim().slice(0, 200);
+  return body ? `${error.message} (${body})` : error.message;
+}
 
 /**
  * Hands dispatches to hosted Pusher in the background, so that no request waits for it. Pusher ends sockets by
@@ -24,7 +32,10 @@ export class HostedPusher implements Carrier {
   private readonly toEnd = new Set<number>();
   private triggering: Promise<void> | undefined;
   private ending: Promise<void> | undefined;
-  private isFailing = false;
+  /** Why the last request failed, if it did. */
+  private failure: string | undefined;
+  /** Only an event that gets through resets it: over its quota, Pusher may take other requests. */
+  private pause = PAUSE_MILLISECONDS.first;
   private isStopped = false;
 
   constructor(
@@ -37,7 +48,8 @@ export class HostedPusher implements Carrier {
 
   send(dispatch: Dispatch): void {
     if (dispatch.kind === 'end-all' || this.isStopped) return;
-    if (dispatch.kind === 'event' && this.events.length < MAX_WAITING_EVENTS) {
+    // While Pusher fails, only `endAll` tries it, after its pauses.
+    if (dispatch.kind === 'event' && !this.failure && this.events.length < MAX_WAITING_EVENTS) {
       this.events.push(dispatch);
       this.triggering ??= this.triggerAll();
     } else {
@@ -57,8 +69,11 @@ export class HostedPusher implements Carrier {
     await Promise.resolve();
     while (this.events.length > 0 && !this.isStopped) {
       const batch = this.events.splice(0, BATCH_SIZE);
-      if (await this.succeeds(this.trigger(batch))) continue;
-      for (const { userId } of batch) this.send({ kind: 'end', userId });
+      if (await this.succeeds(this.trigger(batch))) {
+        this.pause = PAUSE_MILLISECONDS.first;
+        continue;
+      }
+      for (const { userId } of [...batch, ...this.events.splice(0)]) this.send({ kind: 'end', userId });
     }
     this.triggering = undefined;
   }
@@ -76,25 +91,29 @@ export class HostedPusher implements Carrier {
   private async endAll(): Promise<void> {
     // The loop also visits the members who are added, or added again, while it runs.
     for (const userId of this.toEnd) {
+      if (this.failure) await this.backOff();
       if (this.isStopped) break;
       this.toEnd.delete(userId);
-      if (await this.succeeds(this.sdk.terminateUserConnections(String(userId)))) continue;
-      this.toEnd.add(userId);
-      await setTimeout(RETRY_MILLISECONDS, undefined, { ref: false });
+      if (!(await this.succeeds(this.sdk.terminateUserConnections(String(userId))))) this.toEnd.add(userId);
     }
     this.ending = undefined;
+  }
+
+  private async backOff(): Promise<void> {
+    await setTimeout(this.pause, undefined, { ref: false });
+    this.pause = Math.min(2 * this.pause, PAUSE_MILLISECONDS.longest);
   }
 
   private async succeeds(request: Promise<Pusher.Response | undefined>): Promise<boolean> {
     try {
       // An unread answer would keep its connection from being used again.
       (await request)?.body.resume();
-      this.isFailing = false;
+      this.failure = undefined;
     } catch (error) {
-      const reason = error instanceof Pusher.RequestError ? error.message : 'the database does not answer';
-      if (!this.isFailing) this.print(`Live events do not reach Pusher: ${reason}.`);
-      this.isFailing = true;
+      const reason = reasonOf(error);
+      if (reason !== this.failure) this.print(`Live events do not reach Pusher: ${reason}.`);
+      this.failure = reason;
     }
-    return !this.isFailing;
+    return !this.failure;
   }
 }

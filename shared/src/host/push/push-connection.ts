@@ -2,9 +2,9 @@ import Pusher, { type Options } from 'pusher-js';
 import { privateChannel, type Channel, type RealtimeOptions } from '../../contract';
 import type { Api } from '../../runtime/api';
 import type { ChannelListener } from '../../runtime/services';
+import { fetchMeanwhile, keepTrying } from './keep-trying';
 
 const RESUBSCRIBE_MS = 3000;
-const RECONNECT_MS = { first: 2500, longest: 6000 };
 
 export interface PushConnection {
   /** True if the subscription already stands. It lasts as long as the connection. */
@@ -27,31 +27,6 @@ function endpoint({ wsPath, wsHost, wsPort, forceTLS }: RealtimeOptions, origin:
   const secure = forceTLS || site.protocol === 'https:';
   const port = wsPort ?? Number(site.port || (secure ? 443 : 80));
   return { wsPath, wsHost: wsHost ?? site.hostname, wsPort: port, wssPort: port, forceTLS: secure };
-}
-
-/**
- * After a failed attempt pusher-js waits 15 to 60 seconds, which a chat cannot. After some closing codes it
- * gives up, yet hosted Pusher ends all of a member's sockets when one device logs out.
- */
-function keepTrying(pusher: Pusher, signal: AbortSignal): void {
-  let delay = RECONNECT_MS.first;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const tryAgain = (): void => {
-    if (signal.aborted) return;
-    delay = Math.min(delay * 1.5, RECONNECT_MS.longest);
-    pusher.disconnect();
-    pusher.connect();
-  };
-  const follow = (): void => {
-    const { state } = pusher.connection;
-    clearTimeout(timer);
-    if (state === 'connected') delay = RECONNECT_MS.first;
-    // Spread out, so that a restarted server does not meet every browser at once.
-    if (!signal.aborted && ['connecting', 'unavailable', 'disconnected'].includes(state))
-      timer = setTimeout(tryAgain, delay * (1 + Math.random() / 2));
-  };
-  pusher.connection.bind('state_change', follow);
-  follow();
 }
 
 export async function connect({
@@ -93,11 +68,16 @@ export async function connect({
       },
     },
   });
-  // Hosted Pusher can end only a socket that has said whose it is.
-  if (options.wsPath === undefined) pusher.signin();
+  const subscribed = new Set<Channel>();
+  if (options.wsPath === undefined) {
+    // Hosted Pusher can end only a socket that has said whose it is.
+    pusher.signin();
+    fetchMeanwhile(pusher, signal, () => {
+      for (const channel of subscribed) forEachListener(channel, (listener) => listener.onSubscribed());
+    });
+  }
   signal.addEventListener('abort', () => pusher.disconnect());
   keepTrying(pusher, signal);
-  const subscribed = new Set<Channel>();
 
   return {
     subscribe(channel) {
