@@ -1,10 +1,18 @@
 import { PICTURE_WIDTHS } from '@bouture/shared/contract';
-import sharp, { type Metadata, type ResizeOptions, type Sharp } from 'sharp';
+import sharp, { type Metadata, type OutputInfo, type ResizeOptions, type Sharp } from 'sharp';
 import { ApiError } from '../../http/api-error';
 import type { Problem } from '../../http/problems';
 import { createQueue } from '../../http/queue';
+import { readColorTags } from './color-tags';
 import { decodeHeic, withProfile } from './heic';
-import { PICTURE_EMPTY, PICTURE_TOO_MANY_PIXELS, PICTURE_UNREADABLE, PICTURE_UNSUPPORTED } from './problems';
+import {
+  PICTURE_EMPTY,
+  PICTURE_TOO_MANY_PIXELS,
+  PICTURE_UNKNOWN_COLORS,
+  PICTURE_UNREADABLE,
+  PICTURE_UNSUPPORTED,
+} from './problems';
+import { colorSpaceOf, toSrgb } from './to-srgb';
 
 export interface Rendition {
   width: number;
@@ -22,7 +30,7 @@ const OTHER_PICTURES = /^(II\*\0|MM\0\*|BM.{4}\0{4}|8BPS|%PDF|\xff\n|.{4}JXL )|<
 
 // Each upload is seen once, so libvips's cache would only hold memory; the queue bounds the rest.
 sharp.cache(false);
-const twoAtATime = createQueue(2, 40);
+export const conversions = createQueue(2, 40);
 
 const refuse = (problem: Problem): ApiError => new ApiError(problem, { field: 'image' });
 
@@ -45,14 +53,22 @@ async function open(bytes: Buffer, { compression, icc }: Metadata): Promise<Shar
   return sharp(withProfile(png, icc));
 }
 
+/** At the largest width, in 8-bit sRGB. */
+async function decode(bytes: Buffer, metadata: Metadata): Promise<{ data: Uint8Array; info: OutputInfo }> {
+  const tags = metadata.icc ? undefined : readColorTags(bytes, metadata.format);
+  const space = tags ? colorSpaceOf(tags) : 'srgb';
+  if (space === 'unknown') throw refuse(PICTURE_UNKNOWN_COLORS);
+  const picture = (await open(bytes, metadata)).resize(within(LARGEST_WIDTH));
+  if (space === 'srgb') return picture.toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
+
+  const deep = picture.toColourspace('rgb16').raw({ depth: 'ushort' });
+  const { data, info } = await deep.toBuffer({ resolveWithObject: true });
+  const samples = new Uint16Array(data.buffer, data.byteOffset, data.length / 2);
+  return { data: toSrgb(samples, info.channels, space), info };
+}
+
 async function render(bytes: Buffer, metadata: Metadata): Promise<Rendition[]> {
-  const { data, info } = await (
-    await open(bytes, metadata)
-  )
-    .resize(within(LARGEST_WIDTH))
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+  const { data, info } = await decode(bytes, metadata);
   const raw = { width: info.width, height: info.height, channels: info.channels };
   const renditions = [];
   // In turn: side by side, two pictures would take all four of the threads that files are read on.
@@ -73,7 +89,7 @@ export async function convertPicture(bytes: Buffer): Promise<Rendition[]> {
     const metadata = await sharp(bytes, { limitInputPixels: false }).metadata();
     const pixels = metadata.width * metadata.height;
     if (pixels > MAX_PIXELS) throw refuse(PICTURE_TOO_MANY_PIXELS);
-    return await twoAtATime(() => render(bytes, metadata), pixels > VAST_PIXELS ? 2 : 1);
+    return await conversions(() => render(bytes, metadata), pixels > VAST_PIXELS ? 2 : 1);
   } catch (error) {
     // A decoder that is not installed is the operator's to mend, and no fault of the picture.
     const isMissingDecoder = (error as NodeJS.ErrnoException).code?.endsWith('MODULE_NOT_FOUND');

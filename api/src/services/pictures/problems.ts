@@ -22,3 +22,10 @@ export const PICTURE_UNREADABLE = problem(
   'Ce fichier n’est pas une image, ou il est endommagé.',
   'This file is not an image, or it is damaged.',
 );
+
+export const PICTURE_UNKNOWN_COLORS = problem(
+  'picture_unsupported',
+  422,
+  'Cette image utilise un espace de couleurs que le site ne sait pas rendre : exportez-la en JPEG ou en sRGB.',
+  'This picture uses a colour space that the site cannot show: export it as a JPEG, or in sRGB.',
+);
