@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import type { MigrationMeta } from 'drizzle-orm/migrator';
 import { withSite } from '../database/command-connection';
 import { only } from '../database/database';
-import { knownMigrations, readProvenance, VERSION, type Query } from '../database/version';
+import { readProvenance, VERSION, type Query } from '../database/version';
 import { PICTURE_SWEEP_LOCK } from '../services/pictures/lifecycle';
 import { openPictureStore, type PictureStore } from '../services/pictures/store';
 import { isDiskFull, noRoomFor } from '../system/disk-full';
@@ -9,7 +10,7 @@ import type { Settings } from '../system/settings';
 import { StartupError } from '../system/startup-error';
 import { writeArchive, type Entry } from './archive';
 import { listSequences, listTables, prepareConnection, quote } from './catalogue';
-import { FORMAT, manifestEntry, rowsEntry, type Manifest, type Totals } from './format';
+import { FORMAT, manifestEntry, releaseEntry, rowsEntry, type Manifest, type Totals } from './format';
 import { explainStorage } from './picture-transfer';
 import { pictureEntries, refuseWrongStore } from './save-pictures';
 
@@ -59,13 +60,19 @@ async function* databaseEntries(query: Query, store: PictureStore, totals: Total
   await query('commit');
 }
 
-async function* siteEntries(query: Query, store: PictureStore, totals: Totals): AsyncGenerator<Entry> {
+async function* siteEntries(
+  query: Query,
+  store: PictureStore,
+  totals: Totals,
+  releases?: AsyncIterable<Entry>,
+): AsyncGenerator<Entry> {
   await prepareConnection(query);
   await query('select pg_advisory_lock($1)', [PICTURE_SWEEP_LOCK]);
   yield* databaseEntries(query, store, totals);
   yield* pictureEntries(store, totals);
   // This fails if the connection, and so the lock, was lost on the way.
   await query('select pg_advisory_unlock($1)', [PICTURE_SWEEP_LOCK]);
+  for await (const release of releases ?? []) yield releaseEntry(release);
 }
 
 function explain(file: string, cause: unknown): unknown {
@@ -76,15 +83,25 @@ function explain(file: string, cause: unknown): unknown {
   return new StartupError(`Cannot ${failure} (${code}): check its folder and your rights on it.`, { cause });
 }
 
+interface BackupOptions {
+  /** One for each app, under its name. */
+  releases?: AsyncIterable<Entry>;
+  known?: MigrationMeta[];
+}
+
 /** Writes the site's rows, as of one instant, and its pictures. It changes nothing, and migrates nothing. */
-export async function backUp(settings: Settings, file: string, known = knownMigrations()): Promise<Totals> {
+export async function backUp(
+  settings: Settings,
+  file: string,
+  { releases, known }: BackupOptions = {},
+): Promise<Totals> {
   // Typing `backup` for `restore` must not cost the only copy.
   if (existsSync(file)) throw new StartupError(`${file} already exists: choose another name, or remove it.`);
   return withSite(
     settings,
     async (query) => {
       const totals = { rows: 0, pictureFiles: 0 };
-      const entries = siteEntries(query, await openPictureStore(settings, 'command'), totals);
+      const entries = siteEntries(query, await openPictureStore(settings, 'command'), totals, releases);
       await writeArchive(file, entries).catch((error: unknown) => {
         throw explain(file, error);
       });

@@ -1,13 +1,14 @@
-// Format 1, which every later version must read. In order:
+// Formats 1 and 2, which every later version must read. In order:
 //   manifest.json
 //   tables/{table}/{n}.json   rows, each an array of PostgreSQL's text for the manifest's columns, or null
 //   pictures/{name}
+//   releases/{app}.json       format 2 alone: a live release, as the platform writes it
 import { z } from 'zod';
 import { VERSION } from '../database/version';
 import { StartupError } from '../system/startup-error';
 import { readArchive, type Entry } from './archive';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 const MANIFEST = 'manifest.json';
 
 /** The part that no later format may change. */
@@ -25,7 +26,8 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export type Part =
   | { kind: 'manifest'; manifest: Manifest }
   | { kind: 'rows'; table: string; bytes: Buffer }
-  | { kind: 'picture'; name: string; bytes: Buffer };
+  | { kind: 'picture'; name: string; bytes: Buffer }
+  | { kind: 'release'; bytes: Buffer };
 
 export interface Totals {
   rows: number;
@@ -50,11 +52,15 @@ export function pictureEntry(name: string, bytes: Buffer): Entry {
   return { name: `pictures/${name}`, bytes };
 }
 
+export function releaseEntry({ name, bytes }: Entry): Entry {
+  return { name: `releases/${name}.json`, bytes };
+}
+
 function parseManifest(file: string, { name, bytes }: Entry): Manifest {
   if (name !== MANIFEST) throw new Error('The manifest is missing');
   const json: unknown = JSON.parse(bytes.toString());
   const { format, version } = header.parse(json);
-  if (format === FORMAT) return manifestSchema.parse(json);
+  if (format <= FORMAT) return manifestSchema.parse(json);
   throw new StartupError(
     `${file} was written by Bouture ${version} in a later format, and this is Bouture ${VERSION}: install the latest version.`,
   );
@@ -63,6 +69,7 @@ function parseManifest(file: string, { name, bytes }: Entry): Manifest {
 function parsePart({ name, bytes }: Entry, { tables }: Manifest): Part {
   const picture = /^pictures\/(.+)$/.exec(name)?.[1];
   if (picture && isPictureName(picture)) return { kind: 'picture', name: picture, bytes };
+  if (name.startsWith('releases/')) return { kind: 'release', bytes };
   const table = decodeURIComponent(/^tables\/([^/]+)\/\d+\.json$/.exec(name)?.[1] ?? '');
   if (tables.some((listed) => listed.name === table)) return { kind: 'rows', table, bytes };
   throw new Error(`${name} has no place here`);

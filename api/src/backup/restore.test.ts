@@ -100,7 +100,9 @@ test.each([
   ['database', knownMigrations().slice(0, 1)],
 ])('a %s that version 1.0.0 wrote opens whole', async (_kind, migrations) => {
   const target = await places.create();
-  await restore(target, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)), migrations);
+  await restore(target, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)), {
+    known: migrations,
+  });
   await serving(target, async ({ url }) => {
     const guest = new Client(url);
     const { token } = (await guest.post('/users/login', { email: 'lea@example.org', password: 'Ab1!cd' }))
@@ -141,7 +143,7 @@ test('a later version restores a backup of tables unknown today, exactly, then a
   ];
   const [first, second] = [await places.create(), await places.create()];
 
-  await restore(first, file, next);
+  await restore(first, file, { known: next });
   const fill = async (query) => {
     await query(`alter table "Odd/table" alter id restart with 9007199254740993`);
     await query(`insert into "Odd/table" ("order", f, n, b, t, i, j, a, m, s) values (null, 0.1::float8 + 0.2,
@@ -153,11 +155,11 @@ test('a later version restores a backup of tables unknown today, exactly, then a
     await query(`create table my_notes as select 1 as note`);
   };
   await withConnection(first, fill, next);
-  await backUp(first, places.file('next.tar.gz'), next);
+  await backUp(first, places.file('next.tar.gz'), { known: next });
 
   // The target is already at the later migrations, as it is once the later server has started on it.
   await withConnection(second, (query) => migrateTo(query, later));
-  expect((await restore(second, places.file('next.tar.gz'), later)).leftOut).toEqual(['my_notes']);
+  expect((await restore(second, places.file('next.tar.gz'), { known: later })).leftOut).toEqual(['my_notes']);
 
   const { my_notes: notes, users, ...before } = await rowsIn(first, next);
   expect([notes.length, before['Odd/table'].length]).toEqual([1, 1202]);
@@ -206,7 +208,7 @@ test.each([
   ],
   [
     'is of a later format',
-    () => withManifest({ format: 2, version: '10.0.0', tables: 0 }),
+    () => withManifest({ format: 3, version: '10.0.0', tables: 0 }),
     `10.0.0 .+ ${VERSION}:`,
   ],
   [

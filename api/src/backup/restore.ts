@@ -19,6 +19,12 @@ export interface Restored extends Totals {
   leftOut: string[];
 }
 
+interface RestoreOptions {
+  /** Runs just before the commit, and again if a restore that was killed is run again. */
+  takeReleases?: (saved: Buffer[]) => Promise<void>;
+  known?: MigrationMeta[];
+}
+
 /** All that Bouture keeps for people hangs on a row of one of these. A server fills others by itself. */
 const MEMBERS_AND_CONTENT = ['users', 'articles', 'events', 'contact_submissions'];
 
@@ -60,13 +66,16 @@ async function loadRows(
   query: Query,
   file: string,
   manifest: Manifest,
-): Promise<Omit<Restored, 'pictureFiles'>> {
+): Promise<Omit<Restored, 'pictureFiles'> & { releases: Buffer[] }> {
   const { leftOut, load, finish } = await startLoading(query, manifest);
   let rows = 0;
-  for await (const part of readBackup(file))
+  const releases = [];
+  for await (const part of readBackup(file)) {
     if (part.kind === 'rows') rows += await load(part.table, part.bytes);
+    if (part.kind === 'release') releases.push(part.bytes);
+  }
   await finish();
-  return { rows, leftOut, createdAt: manifest.created_at };
+  return { rows, releases, leftOut, createdAt: manifest.created_at };
 }
 
 /**
@@ -76,7 +85,7 @@ async function loadRows(
 export async function restore(
   settings: Settings,
   file: string,
-  known = knownMigrations(),
+  { takeReleases, known = knownMigrations() }: RestoreOptions = {},
 ): Promise<Restored> {
   const manifest = await verifyBackup(file);
   refuseNewer(file, manifest, known);
@@ -90,7 +99,7 @@ export async function restore(
       await query('select pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
       await refuseOccupied(query, settings, known);
       await migrateTo(query, known.slice(0, manifest.migrations.length));
-      const loaded = await loadRows(query, file, manifest);
+      const { releases, ...loaded } = await loadRows(query, file, manifest);
       await migrateTo(query, known);
       await stampVersion(query);
       const pictureFiles = await loadPictures(store, file).catch((error: unknown) => {
@@ -98,6 +107,7 @@ export async function restore(
           ? unwritable(settings.dataDir, error)
           : explainStorage(error);
       });
+      if (releases.length > 0) await takeReleases?.(releases);
       await query('commit');
       return { ...loaded, pictureFiles };
     },

@@ -12,7 +12,7 @@ const RELEASED = knownMigrations().slice(0, 2);
 
 test('a backup of version 1.0.0 has its twin categories merged, and loses no article or event', async () => {
   const [old, place, file] = [await places.create(), await places.create(), places.file('old.tar.gz')];
-  await restore(old, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)), RELEASED);
+  await restore(old, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)), { known: RELEASED });
   await runSql(
     old,
     `insert into article_categories (id, name) values (1, 'ete'), (2, 'Été'), (3, 'ÉTÉ'),

@@ -11,7 +11,7 @@ const LEA = `users u where u.email = 'lea@example.org'`;
 
 test('a message just sent, an address just changed and an open report lose nothing to an upgrade', async () => {
   const place = await places.create();
-  await restore(place, BACKUP, knownMigrations().slice(0, 2));
+  await restore(place, BACKUP, { known: knownMigrations().slice(0, 2) });
   await runSql(
     place,
     `insert into idempotency_keys select u.id, '/api/messages one', json_build_object(
@@ -61,7 +61,7 @@ test('a message just sent, an address just changed and an open report lose nothi
 
 test('posts keep their order through an upgrade, and only one that was never public enters as new', async () => {
   const place = await places.create();
-  await restore(place, BACKUP, knownMigrations().slice(0, 2));
+  await restore(place, BACKUP, { known: knownMigrations().slice(0, 2) });
   await runSql(
     place,
     `insert into announces (user_id, title, description, category, city, country, postal_code, picture, status,

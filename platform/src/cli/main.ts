@@ -50,15 +50,21 @@ addReleaseCommands(program);
 
 program
   .command('backup')
-  .description('save the database and the pictures to a new file')
+  .description('save the database, the pictures and the live releases to a new file')
   .argument('<file>')
-  .action(async (file: string) => (await import('./data-commands')).backup(file));
+  .option('--no-releases', 'leave the releases out')
+  .action(async (file: string, options: { releases: boolean }) =>
+    (await import('./data-commands')).backup(file, options),
+  );
 
 program
   .command('restore')
-  .description('fill an empty database, and the picture store, from a backup')
+  .description('fill an empty database, and the stores of pictures and releases, from a backup')
   .argument('<file>')
-  .action(async (file: string) => (await import('./data-commands')).restore(file));
+  .option('--no-releases', 'leave the releases out')
+  .action(async (file: string, options: { releases: boolean }) =>
+    (await import('./data-commands')).restore(file, options),
+  );
 
 program
   .command('moderator')

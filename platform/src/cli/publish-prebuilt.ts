@@ -1,18 +1,8 @@
 import { Refusal } from '../refusal';
 import { readArtifact } from '../releases/artifact';
-import { liveVersion, type AppLedger } from '../releases/ledger';
+import { FROM_PACKAGE, isTakenOver } from '../releases/ledger';
 import { runOperation } from '../releases/operations';
 import type { ReleaseStore } from '../releases/store';
-
-/** Recorded in place of a commit, to tell the package's releases from a team's. */
-const FROM_PACKAGE = 'package';
-
-/** A team takes an app over by deploying it, staging a release of it, or removing it. */
-function isTakenOver(app: AppLedger | undefined): boolean {
-  if (!app) return false;
-  const live = liveVersion(app);
-  return !live || app.candidate !== undefined || app.records[live]?.commit !== FROM_PACKAGE;
-}
 
 /** Publishes the package's builds as one set, and says what happened. A refusal leaves a live site as it is. */
 export async function publishPrebuilt(store: ReleaseStore, folders: string[]): Promise<string[]> {

@@ -10,7 +10,7 @@ const BACKUP = fileURLToPath(new URL('../../backup/version-1.0.0.tar.gz', import
 
 test('the photo of a post that was taken down before an upgrade goes only to its owner after it', async () => {
   const place = await places.create();
-  await restore(place, BACKUP, knownMigrations().slice(0, 2));
+  await restore(place, BACKUP, { known: knownMigrations().slice(0, 2) });
   await runSql(place, `update announces set status = 'rejected'`);
 
   await serving(place, async ({ url }) => {
