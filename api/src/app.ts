@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
@@ -10,7 +9,8 @@ import { answerClientError } from './http/client-errors';
 import { answerError, applyConventions } from './http/conventions';
 import { loggerOptions } from './http/log';
 import { NOT_FOUND } from './http/problems';
-import { RequestLog } from './http/request-log';
+import { requestIdOf, RequestLog } from './http/request-log';
+import { noticeSharedAddress } from './http/shared-address';
 import { documentRoutes, listRoutes } from './openapi';
 import type { Services } from './services';
 import { PICTURES_PREFIX } from './services/pictures/paths';
@@ -26,7 +26,7 @@ export function buildApp(services: Services): FastifyInstance {
     trustProxy: trustProxy === true ? (_address, hop) => hop === 0 : trustProxy,
     logger: loggerOptions(logLevel),
     logController: new RequestLog(),
-    genReqId: () => randomUUID(),
+    genReqId: (request) => requestIdOf(request, trustProxy !== false),
     // A call that arrives on an open connection while the server stops is served, like those in flight.
     return503OnClosing: false,
     clientErrorHandler: answerClientError,
@@ -39,6 +39,7 @@ export function buildApp(services: Services): FastifyInstance {
     async (api) => {
       api.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
       applyConventions(api);
+      noticeSharedAddress(api, services.settings);
       enforceAccess(api, services.db);
       await readForms(api);
       await documentRoutes(api);

@@ -7,6 +7,7 @@ import { checkDemoAddress, prepareDemo, refuseDemoDatabase, type SeedDemo } from
 import { FEATURES } from './features';
 import { moderatorCommand } from './features/accounts/moderator-command';
 import { startJobs } from './jobs';
+import type { Measure } from './metrics';
 import { createServices } from './services';
 import type { Letter } from './services/mail/mail';
 import { mailOperator } from './services/mail/operator';
@@ -20,6 +21,8 @@ declare module 'fastify' {
   interface FastifyInstance {
     mailOperator: (letter: Letter) => Promise<void>;
     siteUrl: () => string;
+    /** Only with METRICS_TOKEN. */
+    addMeasure?: (measure: Measure) => void;
   }
 }
 
@@ -62,8 +65,9 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
   // A service's trouble is told to the person who starts the server, and from then on to the log.
   let tellTrouble = print;
   const alert: PrintLine = (line) => tellTrouble(line);
-  const { db, embedded, close: closeDatabase } = await openDatabase(settings, alert);
-  const closers = [closeDatabase];
+  const database = await openDatabase(settings, alert);
+  const { db, embedded } = database;
+  const closers = [database.close];
   let closing: Promise<void> | undefined;
   const closeAll = async (): Promise<void> => {
     for (const closer of closers.toReversed()) await closer();
@@ -95,6 +99,10 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
     closers.push(() => drain(app));
     app.decorate('mailOperator', (letter: Letter) => mailOperator(services, letter, app.log));
     app.decorate('siteUrl', services.siteUrl);
+    if (settings.metricsToken) {
+      const { serveMetrics } = await import('./metrics');
+      app.decorate('addMeasure', serveMetrics(app, database, settings.metricsToken));
+    }
     if (edge) await app.register(edge);
     await app.ready();
     await explainListen(settings, () => app.listen({ host: settings.host, port: settings.port }));

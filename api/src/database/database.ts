@@ -12,6 +12,8 @@ export interface OpenDatabase {
   db: Database;
   /** Plain SQL on the embedded database, for the commands that cannot open it meanwhile. */
   embedded?: Query;
+  /** On PostgreSQL, how many of the pool's connections are in each state, and how many calls wait for one. */
+  poolCounts?: () => Record<'busy' | 'idle' | 'waiting', number>;
   close: () => Promise<void>;
 }
 

@@ -60,5 +60,5 @@ export async function openPostgres(url: string, print: PrintLine): Promise<OpenD
     throw error instanceof StartupError ? error : explainPostgres(url, error as Error);
   }
   const pool = new WatchedPool(url, print);
-  return { db: databaseOn(pool), close: () => pool.end() };
+  return { db: databaseOn(pool), poolCounts: () => pool.counts(), close: () => pool.end() };
 }

@@ -64,6 +64,11 @@ export class WatchedPool {
     }
   }
 
+  counts(): Record<'busy' | 'idle' | 'waiting', number> {
+    const { totalCount, idleCount, waitingCount } = this.pool;
+    return { busy: totalCount - idleCount, idle: idleCount, waiting: waitingCount };
+  }
+
   end(): Promise<void> {
     return this.pool.end();
   }

@@ -25,6 +25,8 @@ export interface Settings extends ServiceSettings {
   moderation: 'review' | 'auto';
   rateLimits: boolean;
   teamServices: TeamServices;
+  /** A secret. Without it, nothing is measured. */
+  metricsToken: string | undefined;
   /** `info` adds a line for each request. */
   logLevel: 'info' | 'warn' | 'error';
 }
@@ -105,6 +107,14 @@ function readOperatorEmails(env: Environment): string[] {
   return [...new Map(addresses.map((address) => [address.toLowerCase(), address])).values()];
 }
 
+function readMetricsToken(env: Environment): string | undefined {
+  const value = valueOf(env, 'METRICS_TOKEN');
+  if (value === undefined || /^[!-~]{16,}$/.test(value)) return value;
+  throw new StartupError(
+    'METRICS_TOKEN needs 16 ASCII characters or more, without a space: make one with `openssl rand -hex 16`.',
+  );
+}
+
 export function isLoopback(host: string): boolean {
   return ['localhost', '::1', '[::1]'].includes(host) || (isIP(host) === 4 && host.startsWith('127.'));
 }
@@ -141,6 +151,7 @@ export function readSettings(env: Environment): Settings {
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),
     rateLimits: readChoice(env, 'RATE_LIMITS', ['on', 'off']) === 'on',
     teamServices: readTeamServices(env),
+    metricsToken: readMetricsToken(env),
     logLevel: readLogLevel(env, publicUrl),
   };
 }

@@ -33,6 +33,7 @@ test('a visitor’s browser may reach hosted Pusher when the site uses it', asyn
 test.each([
   ['a port that is taken', () => ({ PORT: new URL(server.url).port }), /in use.*PORT/],
   ['a bad setting', () => ({ MODERATION: 'maybe' }), /MODERATION.*review or auto/],
+  ['a metrics token that could be guessed', () => ({ METRICS_TOKEN: 'secret' }), /METRICS_TOKEN needs 16/],
   ['a public host without its address', () => ({ HOST: '0.0.0.0' }), /HOST.*PUBLIC_URL/],
   ['a second server on the same database', () => ({}), /database.*DATA_DIR/],
 ])('%s gets one sentence with the cause and the cure, and a non-zero exit', async (_case, env, sentence) => {

@@ -7,6 +7,7 @@ import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
 import { connectSources } from '../edge/security-headers';
 import { FOR_NGINX, siteEdge } from '../edge/site-edge';
+import { measureReleases } from '../health/release-measures';
 import { watchReleases } from '../health/watch-releases';
 import { crawlerRoutes } from '../page/crawler-routes';
 import { prebuiltFolders } from '../prebuilt';
@@ -28,6 +29,7 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
       stopServing();
       await store.close();
     });
+    measureReleases(root, store);
     await root.register(announceApi(store, console.log));
     await root.register(releaseRoute(store));
     await root.register(healthRoute(store));
