@@ -1,6 +1,6 @@
 # Targets: `api`, `nginx`, and `app`, which takes the app's name as APP. See docs/installing.md.
 
-FROM node:20-bookworm-slim AS base
+FROM node:24-bookworm-slim AS base
 WORKDIR /bouture
 
 # The manifests alone, so that a change of source installs nothing again.

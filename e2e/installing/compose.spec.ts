@@ -1,6 +1,8 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { execFileSync } from 'node:child_process';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { BlockList } from 'node:net';
 import { join } from 'node:path';
+import { CHECKOUT } from '@bouture/platform/testing/server';
 import { freePort, startNginx, startPostgres } from '@bouture/platform/testing/services';
 import { expect } from '@playwright/test';
 import { copyContext, createContainer, dockerCompose, servicesOf } from './compose';
@@ -52,6 +54,20 @@ test('by default, nginx believes a proxy on the host, at any gateway that Docker
     trusted.addSubnet(range.split('/')[0], Number(range.split('/')[1]));
   const addresses = ['172.18.0.1', '172.31.0.1', '192.168.16.1', '192.0.2.1'];
   expect(addresses.map((address) => trusted.check(address))).toEqual([true, true, true, false]);
+});
+
+test('a backup made in the checkout reaches neither git nor an image', async ({ scratch }) => {
+  const names = ['plants.tar.gz', 'plants.tar.gz.0a1b2c3d.part'].map((name) => `test-${name}`);
+  try {
+    for (const name of names) await writeFile(join(CHECKOUT, name), '');
+    const ignored = execFileSync('git', ['check-ignore', ...names], { cwd: CHECKOUT, encoding: 'utf8' });
+    expect(ignored.trim().split('\n')).toEqual(names);
+    await copyContext(join(scratch, 'context'));
+    const copied = await readdir(join(scratch, 'context'));
+    expect(copied.filter((name) => ['Dockerfile', ...names].includes(name))).toEqual(['Dockerfile']);
+  } finally {
+    for (const name of names) await rm(join(CHECKOUT, name), { force: true });
+  }
 });
 
 test('Compose starts nothing until the operator has chosen a database password', async () => {
