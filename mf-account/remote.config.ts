@@ -11,6 +11,7 @@ export default defineRemote({
     { path: '/auth/verify-email', page: './src/verification/verify-email-page', ...AUTH },
     { path: '/auth/forgot-password', page: './src/password/forgot-page', ...AUTH },
     { path: '/auth/reset-password', page: './src/password/reset-page', ...AUTH },
+    { path: '/auth/unsubscribe', page: './src/unsubscribe/unsubscribe-page', ...AUTH },
     {
       path: PROFILE_PATH,
       page: './src/profile/profile-page',

@@ -1,4 +1,5 @@
 import type { Login, User } from '@bouture/shared/contract';
+import { withQuery } from '@bouture/shared/data';
 import type { Api } from '@bouture/shared/runtime';
 
 export type Profile = Pick<User, 'name' | 'email'>;
@@ -54,6 +55,10 @@ export function changePassword(api: Api, current: string, password: string): Pro
 
 export function setUnreadMail(api: Api, wanted: boolean): Promise<User> {
   return api.post('/user/preferences', { unread_mail: wanted });
+}
+
+export function unsubscribe(api: Api, token: string): Promise<void> {
+  return api.post(withQuery('/unsubscribe', { token }), {});
 }
 
 export function exportData(api: Api, token?: string): Promise<Blob> {

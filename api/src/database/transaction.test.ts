@@ -1,5 +1,5 @@
 import { privateChannel } from '@bouture/shared/contract';
-import { deletePost, lockPost, setAvailability } from '../features/announces/posting';
+import { deletePosts, lockPost, setAvailability } from '../features/announces/posting';
 import { useTestSite } from '../testing/test-site';
 
 const site = useTestSite({ MODERATION: 'auto' });
@@ -21,7 +21,7 @@ test('a developer who changes a post, in any route, has it published once and it
   await site.write(async (tx) => {
     const post = await lockPost(tx, id);
     await setAvailability(tx, post, 'given');
-    await deletePost(tx, post);
+    await deletePosts(tx, [post]);
     expect([heard.length, (await site.files('pictures')).length]).toEqual([0, 3]);
   });
   expect(heard).toMatchObject([{ id, deleted: true }]);
@@ -31,7 +31,7 @@ test('a developer who changes a post, in any route, has it published once and it
 test('a member hears nothing of a deletion that was rolled back, and its photos stay', async () => {
   const { id, heard } = await discussedPost();
   const deletion = site.write(async (tx) => {
-    await deletePost(tx, await lockPost(tx, id));
+    await deletePosts(tx, [await lockPost(tx, id)]);
     throw new Error('Rolled back');
   });
   await expect(deletion).rejects.toThrow('Rolled back');

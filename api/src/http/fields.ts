@@ -1,5 +1,6 @@
 import { isBlank, MAX_LENGTH } from '@bouture/shared/contract';
 import { z } from 'zod';
+import { isDeliverable, normalAddress } from '../system/mail-address';
 
 const MAX_ID = 2 ** 31 - 1;
 
@@ -30,13 +31,17 @@ export function text(maximum: number): z.ZodString {
   return textOrEmpty(maximum).min(1, 'required').meta({ maxLength: maximum });
 }
 
-export const email = z
+/** An address to look an account up by. Some accounts have one that `email` refuses. */
+export const knownEmail = z
   .string(requiredIfAbsent)
   .trim()
   .min(1, { error: 'required', abort: true })
+  .overwrite(normalAddress)
   .max(MAX_LENGTH.email, { abort: true })
-  .toLowerCase()
-  .regex(z.regexes.html5Email, 'email');
+  .regex(z.regexes.html5Email, { error: 'email', abort: true });
+
+/** An address to store. */
+export const email = knownEmail.refine(isDeliverable, 'email');
 
 /** Paths, queries and forms carry numbers as text. */
 export function integer(minimum: number, maximum = MAX_ID): z.ZodType<number> {

@@ -12,7 +12,7 @@ import { Push } from './realtime/push';
 export interface Services {
   db: Database;
   settings: Settings;
-  secrets: { pictures: string; push: string };
+  secrets: { pictures: string; push: string; mail: string };
   store: PictureStore;
   push: Push;
   mailer: Mailer;
@@ -33,7 +33,11 @@ export async function createServices(
   const { db, settings } = given;
   return {
     ...given,
-    secrets: { pictures: await readSecret(db, 'pictures'), push: await readSecret(db, 'push') },
+    secrets: {
+      pictures: await readSecret(db, 'pictures'),
+      push: await readSecret(db, 'push'),
+      mail: await readSecret(db, 'mail'),
+    },
     store: await openPictureStore(settings),
     push: new Push(db, settings, alert),
     mailer: openMailer({ db, settings }, print),

@@ -3,6 +3,7 @@ import type moderation from '../moderation/messages/fr.json';
 import type password from '../password/messages/fr.json';
 import type profile from '../profile/messages/fr.json';
 import type settings from '../settings/messages/fr.json';
+import type unsubscribe from '../unsubscribe/messages/fr.json';
 import type verification from '../verification/messages/fr.json';
 import type own from './fr.json';
 
@@ -17,6 +18,7 @@ declare global {
         | keyof typeof password
         | keyof typeof profile
         | keyof typeof settings
+        | keyof typeof unsubscribe
         | keyof typeof verification;
     }
   }

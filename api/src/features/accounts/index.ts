@@ -9,9 +9,10 @@ import { passwordRoutes } from './password-routes';
 import { PASSWORD_RULES } from './passwords';
 import { profileRoutes } from './profile-routes';
 import { accountRoutes } from './routes';
+import { unsubscribeRoutes } from './unsubscribe';
 
 export const accountsFeature: Feature = {
-  routes: [accountRoutes, profileRoutes, passwordRoutes, dataRoutes],
+  routes: [accountRoutes, profileRoutes, passwordRoutes, dataRoutes, unsubscribeRoutes],
   labels: {
     password: translated('Mot de passe', 'Password'),
     current_password: translated('Mot de passe actuel', 'Current password'),

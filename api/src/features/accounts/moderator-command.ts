@@ -3,6 +3,7 @@ import { askServer, type Command } from '../../database/command-channel';
 import { withSite, type DatabaseSettings } from '../../database/command-connection';
 import { DatabaseInUse } from '../../database/embedded';
 import type { Query } from '../../database/version';
+import { normalAddress } from '../../system/mail-address';
 import { StartupError } from '../../system/startup-error';
 
 interface Member {
@@ -15,7 +16,7 @@ interface Member {
 const roleChange = z.object({ address: z.string(), grant: z.boolean() });
 
 async function changeRole(query: Query, { address, grant }: z.infer<typeof roleChange>): Promise<string> {
-  const email = address.trim().toLowerCase();
+  const email = normalAddress(address);
   const [member] = await query<Member>(
     `select id, role, email_verified_at is not null as verified, suspended_at is not null as suspended
        from users where email = $1 and deleted_at is null`,

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { userSchema } from '@bouture/shared/contract/schemas';
 import { z } from 'zod';
-import { confirmationSchema, email, noContent } from '../../http/fields';
+import { confirmationSchema, knownEmail, noContent } from '../../http/fields';
 import { languageOf } from '../../http/language';
 import type { Routes } from '../../services/feature';
 import { networkOf } from '../../http/network';
@@ -31,7 +31,7 @@ export const passwordRoutes: Routes = (api, services, done) => {
       config: { access: 'public' },
       schema: {
         summary: 'Get a link to choose a new password; the answer is the same for any address',
-        body: z.object({ email, ...returnField }),
+        body: z.object({ email: knownEmail, ...returnField }),
         response: { 200: confirmationSchema },
       },
     },

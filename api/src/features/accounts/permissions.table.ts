@@ -3,6 +3,7 @@ import { newAddress, PRIVATE_TEXT } from '../../testing/guards/scene';
 import type { Prepare, Row } from '../../testing/guards/table';
 import { PASSWORD } from '../../testing/test-site';
 import { updateAccount } from './queries';
+import { unsubscribeUrl } from './unsubscribe';
 
 const signUp: Prepare = () => ({ body: { name: 'Zoé', email: newAddress(), password: PASSWORD } });
 const credentials: Prepare = ({ partner }) => ({ body: { email: partner.email, password: PASSWORD } });
@@ -22,6 +23,10 @@ const link =
   async ({ site, owner: { id: userId, email } }) => ({
     body: { token: await createLink(site.services.db, { purpose, userId, email }), ...rest },
   });
+
+const noMoreMail: Prepare = ({ site, owner }) => ({
+  query: Object.fromEntries(new URL(unsubscribeUrl(site.services, 'unread', owner.id)).searchParams),
+});
 
 const ownersData: Prepare = async ({ site, owner }) => {
   await site.listed(owner, { description: PRIVATE_TEXT });
@@ -52,6 +57,8 @@ export const rows: Row[] = [
   ['POST /reset-password/check', 204, 204, 204,  204,     204,  204, link('reset-password')],
   ['POST /user/password',     401,  200,   403,  200,     200,  200, newPassword],
   ['POST /user/preferences',  401,  200,   403,  200,     200,  200, noMail],
+  ['GET /unsubscribe',        302,  302,   302,  302,     302,  302, noMoreMail],
+  ['POST /unsubscribe',       204,  204,   204,  204,     204,  204, noMoreMail],
   ['GET /user/export',        401,  200,   200,  200,     200,  200, ownersData],
   ['DELETE /user',            401,  204,   204,  204,     204,  204, leaving],
 ];

@@ -1,4 +1,4 @@
-import { problem } from '../../http/problems';
+import { INVALID_INPUT, problem } from '../../http/problems';
 
 export const WRONG_CREDENTIALS = problem(
   'wrong_credentials',
@@ -33,4 +33,17 @@ export const EMAIL_NOT_YOURS = problem(
   422,
   'Cette adresse e-mail n’est pas celle de votre compte.',
   'This is not the email address of your account.',
+);
+
+export const INVALID_EMAIL = {
+  ...INVALID_INPUT,
+  fr: 'Cette adresse n’est pas valide.',
+  en: 'This address is not valid.',
+};
+
+export const INVALID_UNSUBSCRIBE_LINK = problem(
+  'invalid_link',
+  422,
+  'Ce lien est incomplet : ouvrez-le en entier, ou désactivez ces e-mails dans votre profil.',
+  'This link is incomplete: open all of it, or turn these emails off in your profile.',
 );

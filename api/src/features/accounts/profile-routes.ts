@@ -7,17 +7,25 @@ import type { Account } from '../../auth/tables';
 import { writeAs } from '../../auth/write-as';
 import type { Database } from '../../database/database';
 import { ApiError } from '../../http/api-error';
-import { email, idParams, methodOverride, requiredIfAbsent, text, UPDATE_METHODS } from '../../http/fields';
+import {
+  idParams,
+  knownEmail,
+  methodOverride,
+  requiredIfAbsent,
+  text,
+  UPDATE_METHODS,
+} from '../../http/fields';
 import { languageOf } from '../../http/language';
 import { NOT_FOUND } from '../../http/problems';
 import type { Write } from '../../services';
 import { checkVersion, versionField } from '../../services/editing/version';
 import type { Routes } from '../../services/feature';
 import { withAllowance } from '../../services/rate-limits/rate-limits';
+import { isDeliverable } from '../../system/mail-address';
 import { mailAskedBy } from './limits';
 import { returnField } from './link-url';
 import { warnOldAddress } from './password-change';
-import { EMAIL_TAKEN } from './problems';
+import { EMAIL_TAKEN, INVALID_EMAIL } from './problems';
 import { findAccountByEmail, moveAccount, presentUser, readAccount, updateAccount } from './queries';
 import { mailLink } from './verification';
 
@@ -25,7 +33,7 @@ const isNewTo = (account: Account, address: string): boolean =>
   address !== account.email && address !== account.pendingEmail;
 
 const profileEdit = z
-  .object({ name: text(MAX_LENGTH.name), email })
+  .object({ name: text(MAX_LENGTH.name), email: knownEmail })
   .partial()
   .extend({ ...versionField, ...returnField });
 
@@ -39,6 +47,7 @@ function changesNothing(account: Account, { name, email: address }: z.infer<type
 async function changeAddress(tx: Write, account: Account, address: string, from?: string): Promise<void> {
   if (address === account.email) await updateAccount(tx, account.id, { pendingEmail: null });
   if (!isNewTo(account, address)) return;
+  if (!isDeliverable(address)) throw new ApiError(INVALID_EMAIL, { field: 'email' });
   if (await findAccountByEmail(tx, address)) throw new ApiError(EMAIL_TAKEN, { field: 'email' });
 
   if (account.emailVerifiedAt) {

@@ -5,7 +5,7 @@ import { closeSession, openSession } from '../../auth/sessions';
 import { writeAs } from '../../auth/write-as';
 import { transact } from '../../database/transaction';
 import { ApiError } from '../../http/api-error';
-import { confirmationSchema, email, noContent, text } from '../../http/fields';
+import { confirmationSchema, email, knownEmail, noContent, text } from '../../http/fields';
 import { languageOf } from '../../http/language';
 import type { Routes } from '../../services/feature';
 import { networkOf } from '../../http/network';
@@ -68,7 +68,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       config: { access: 'public' },
       schema: {
         summary: 'Log in',
-        body: z.object({ email, password: secret }),
+        body: z.object({ email: knownEmail, password: secret }),
         response: { 200: loginSchema },
       },
     },
@@ -126,7 +126,7 @@ export const accountRoutes: Routes = (api, services, done) => {
       config: { access: 'signed-in' },
       schema: {
         summary: 'Mail a new link to your unverified or pending address',
-        body: z.object({ email, ...returnField }),
+        body: z.object({ email: knownEmail, ...returnField }),
         response: { 200: confirmationSchema },
       },
     },

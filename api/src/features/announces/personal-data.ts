@@ -5,8 +5,11 @@ import { translated } from '../../http/language';
 import { eachRow, exportedTime, exportSection, type PersonalData } from '../accounts/personal-data';
 import { fieldsOf } from './fields';
 import { isPublic } from './listed';
-import { deletePost } from './posting';
+import { deletePosts } from './posting';
 import { announces } from './tables';
+
+/** A statement takes only so many parameters. */
+const DELETED_AT_ONCE = 1000;
 
 const postSchema = z.object({
   id: z.int(),
@@ -59,7 +62,12 @@ export const postsPersonalData: PersonalData = {
   },
   sections: [postsSection],
   async erase(tx, { id }) {
-    const posts = await tx.select().from(announces).where(eq(announces.userId, id)).for('update');
-    for (const post of posts) await deletePost(tx, post);
+    const posts = await tx
+      .select({ id: announces.id, picture: announces.picture, morePictures: announces.morePictures })
+      .from(announces)
+      .where(eq(announces.userId, id))
+      .for('update');
+    for (let first = 0; first < posts.length; first += DELETED_AT_ONCE)
+      await deletePosts(tx, posts.slice(first, first + DELETED_AT_ONCE));
   },
 };

@@ -11,7 +11,7 @@ import { Attempt, idempotencyHeaders, idempotencyKeyOf } from '../../services/id
 import { withUploads } from '../../services/pictures/uploads';
 import { postFields } from './fields';
 import { PhotoChoice, photoFields, WITH_PHOTOS } from './photos';
-import { createPost, deletePost, editPost, lockPost, setAvailability, statusAfterWriting } from './posting';
+import { createPost, deletePosts, editPost, lockPost, setAvailability, statusAfterWriting } from './posting';
 import { findAnnounce } from './queries';
 
 const postSchema = z.object({ ...postFields, ...photoFields });
@@ -112,7 +112,7 @@ export const postingRoutes: Routes = (api, services, done) => {
       schema: { summary: 'Delete your post; its chats stay', params: idParams, response: { 204: noContent } },
     },
     async ({ caller, params: { id } }, reply) => {
-      await writeAs(services, caller, async (tx) => deletePost(tx, await lockPost(tx, id, caller.id)));
+      await writeAs(services, caller, async (tx) => deletePosts(tx, [await lockPost(tx, id, caller.id)]));
       return reply.code(204).send();
     },
   );

@@ -1,11 +1,11 @@
 import type { AnnounceStatus, Availability } from '@bouture/shared/contract';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { only, type Database } from '../../database/database';
 import { ApiError, found } from '../../http/api-error';
 import type { Write } from '../../services';
 import { checkVersion, holdsAlready, nextVersion, type Versioned } from '../../services/editing/version';
-import { forgetAnswer } from '../../services/idempotency/idempotency';
-import { keepPicture, releasePicture } from '../../services/pictures/lifecycle';
+import { forgetAnswers } from '../../services/idempotency/idempotency';
+import { keepPicture, releasePictures } from '../../services/pictures/lifecycle';
 import { searchVector, sortKey } from '../../services/search/search';
 import type { Settings } from '../../system/settings';
 import { findTown } from '../places/towns';
@@ -16,10 +16,10 @@ import { announces } from './tables';
 
 declare module '../../services/feature' {
   interface Feature {
-    /** A post was edited, reviewed, marked or deleted. `saved` is its new version, if it has one. */
-    onPostChanged?: (tx: Write, postId: number, saved?: Row) => Promise<void>;
-    /** The keys of a post's photos that the feature still shows, and will release itself. */
-    keptPhotos?: (tx: Write, postId: number) => Promise<string[]>;
+    /** Posts were edited, reviewed, marked or deleted. `saved` is the new version of one, if it has one. */
+    onPostsChanged?: (tx: Write, postIds: number[], saved?: Row) => Promise<void>;
+    /** The keys of these posts' photos that the feature still shows, and will release itself. */
+    keptPhotos?: (tx: Write, postIds: number[]) => Promise<string[]>;
     /** A moderator is about to delete the post for good, so the feature drops its copies. */
     onErasingPost?: (tx: Write, post: Row) => Promise<void>;
   }
@@ -72,16 +72,19 @@ export async function lockPost(tx: Database, id: number, ownerId?: number): Prom
   return found(row);
 }
 
-async function tellOfChange(tx: Write, postId: number, saved?: Row): Promise<void> {
-  for (const feature of tx.services.features) await feature.onPostChanged?.(tx, postId, saved);
+async function tellOfChange(tx: Write, postIds: number[], saved?: Row): Promise<void> {
+  for (const feature of tx.services.features) await feature.onPostsChanged?.(tx, postIds, saved);
 }
 
-/** For photos that a post no longer has. Those that another feature still shows stay. */
-export async function releasePhotos(tx: Write, postId: number, keys: string[]): Promise<void> {
+/** For photos that these posts no longer have. Those that another feature still shows stay. */
+export async function releasePhotos(tx: Write, postIds: number[], keys: string[]): Promise<void> {
   if (keys.length === 0) return;
   const kept: string[] = [];
-  for (const feature of tx.services.features) kept.push(...((await feature.keptPhotos?.(tx, postId)) ?? []));
-  for (const key of keys) if (!kept.includes(key)) await releasePicture(tx, key);
+  for (const feature of tx.services.features) kept.push(...((await feature.keptPhotos?.(tx, postIds)) ?? []));
+  await releasePictures(
+    tx,
+    keys.filter((key) => !kept.includes(key)),
+  );
 }
 
 async function change(tx: Write, before: Row, changes: Partial<Row>): Promise<void> {
@@ -93,7 +96,7 @@ async function change(tx: Write, before: Row, changes: Partial<Row>): Promise<vo
       .where(eq(announces.id, before.id))
       .returning(),
   );
-  await tellOfChange(tx, after.id, after);
+  await tellOfChange(tx, [after.id], after);
 }
 
 interface Edit {
@@ -125,7 +128,7 @@ export async function editPost(
   for (const key of stored) await keepPicture(tx, key);
   await releasePhotos(
     tx,
-    before.id,
+    [before.id],
     had.filter((key) => !keys.includes(key)),
   );
 }
@@ -133,20 +136,25 @@ export async function editPost(
 /** No moderator has anything new to read, so the post keeps its status, its version and its turn in the queue. */
 export async function setAvailability(tx: Write, { id }: Row, availability: Availability): Promise<void> {
   await tx.update(announces).set({ availability }).where(eq(announces.id, id));
-  await tellOfChange(tx, id);
+  await tellOfChange(tx, [id]);
 }
 
-export async function deletePost(tx: Write, row: Row): Promise<void> {
-  await tx.delete(announces).where(eq(announces.id, row.id));
-  await tellOfChange(tx, row.id);
-  await releasePhotos(tx, row.id, photosOf(row));
-  await forgetAnswer(tx, '/announces', row.id);
+/** For locked posts. It takes as many statements for a thousand as for one. */
+export async function deletePosts(
+  tx: Write,
+  rows: Pick<Row, 'id' | 'picture' | 'morePictures'>[],
+): Promise<void> {
+  const ids = rows.map(({ id }) => id);
+  await tx.delete(announces).where(inArray(announces.id, ids));
+  await tellOfChange(tx, ids);
+  await releasePhotos(tx, ids, rows.flatMap(photosOf));
+  await forgetAnswers(tx, '/announces', ids);
 }
 
 /** Unlike its owner's deletion, a moderator's also erases the copies that other features keep. */
 export async function deleteForGood(tx: Write, row: Row): Promise<void> {
   for (const feature of tx.services.features) await feature.onErasingPost?.(tx, row);
-  await deletePost(tx, row);
+  await deletePosts(tx, [row]);
 }
 
 interface Decision {

@@ -5,8 +5,8 @@ import { found } from '../../http/api-error';
 import { readPage, type Order, type Page, type PageClauses, type PageRequest } from '../../http/paging';
 import type { Write } from '../../services';
 import { revise, type Revision } from '../../services/editing/revision';
-import { forgetAnswer } from '../../services/idempotency/idempotency';
-import { keepPicture, releasePicture } from '../../services/pictures/lifecycle';
+import { forgetAnswers } from '../../services/idempotency/idempotency';
+import { keepPicture, releasePictures } from '../../services/pictures/lifecycle';
 import { picturePath } from '../../services/pictures/paths';
 import { matches, searchVector } from '../../services/search/search';
 import { lockCategoryNamed } from './categories';
@@ -106,6 +106,6 @@ export async function deleteArticle(tx: Write, id: number): Promise<void> {
     .delete(articles)
     .where(eq(articles.id, id))
     .returning({ picture: articles.picture });
-  await releasePicture(tx, found(deleted).picture);
-  await forgetAnswer(tx, '/articles', id);
+  await releasePictures(tx, [found(deleted).picture]);
+  await forgetAnswers(tx, '/articles', [id]);
 }

@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { users } from '../../auth/tables';
 import { only, type Database } from '../../database/database';
 import { prepared, type Given } from '../../database/prepared';
@@ -18,8 +18,8 @@ function snapshotOf({ title, city, country, postalCode, createdAt, picture }: An
 }
 
 /** A conversation shows its post as it was last public, and whether it still is. */
-export async function followPost(tx: Write, postId: number, saved?: AnnounceRow): Promise<void> {
-  const isAbout = eq(conversations.announceId, postId);
+export async function followPosts(tx: Write, postIds: number[], saved?: AnnounceRow): Promise<void> {
+  const isAbout = inArray(conversations.announceId, postIds);
   if (saved?.status === 'accepted') {
     await tx
       .update(conversations)

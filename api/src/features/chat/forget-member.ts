@@ -3,7 +3,7 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import { users } from '../../auth/tables';
 import type { Database } from '../../database/database';
 import type { Write } from '../../services';
-import { releasePicture } from '../../services/pictures/lifecycle';
+import { releasePictures } from '../../services/pictures/lifecycle';
 import { publishConversations } from './publish';
 import { involves } from './sides';
 import { blocks, conversations, messages } from './tables';
@@ -35,9 +35,11 @@ async function eraseUnheld(tx: Write, which: SQL | undefined, leavingId?: number
   const isFree = and(which, ...holds.map(not));
   const free = tx.select({ id: conversations.id }).from(conversations).where(isFree);
   const isKept = and(inArray(messages.conversationId, free), isNotNull(messages.reportedPicture));
-  for (const { key } of await tx.select({ key: messages.reportedPicture }).from(messages).where(isKept)) {
-    await releasePicture(tx, key);
-  }
+  const kept = await tx.select({ key: messages.reportedPicture }).from(messages).where(isKept);
+  await releasePictures(
+    tx,
+    kept.map(({ key }) => key),
+  );
   await tx.update(messages).set({ reportedPicture: null }).where(isKept);
   await tx.delete(conversations).where(and(isFree, isDeserted(tx, leavingId)));
 }

@@ -6,27 +6,29 @@ interface Unread {
   plant: string;
   count: number;
   conversationUrl: string;
-  profileUrl: string;
+  unsubscribe: string;
 }
 
 /** It quotes no message: those stay on the site, where their reader can block and report. */
-export function unreadMail({ sender, plant, count, conversationUrl: url, profileUrl }: Unread): NamedLetter {
+export function unreadMail({ sender, plant, count, conversationUrl: url, unsubscribe }: Unread): NamedLetter {
   const isOne = count === 1;
   return (siteName) => ({
     fr: {
       subject: `${isOne ? 'Nouveau message' : 'Nouveaux messages'} à propos de «\u00a0${plant}\u00a0»`,
       paragraphs: [
         `${sender ?? 'Un ancien membre'} vous a envoyé ${isOne ? 'un message' : `${count} messages`} sur ${siteName}, à propos de «\u00a0${plant}\u00a0».`,
-        `Pour ne plus recevoir ces e-mails, désactivez-les dans votre profil\u00a0:\n${profileUrl}`,
+        `Pour ne plus recevoir ces e-mails\u00a0:\n${unsubscribe}`,
       ],
+      unsubscribe,
       link: { label: 'Ouvrir la conversation', url },
     },
     en: {
       subject: `${isOne ? 'New message' : 'New messages'} about “${plant}”`,
       paragraphs: [
         `${sender ?? 'A former member'} sent you ${isOne ? 'a message' : `${count} messages`} on ${siteName}, about “${plant}”.`,
-        `To stop these emails, turn them off in your profile:\n${profileUrl}`,
+        `To stop these emails:\n${unsubscribe}`,
       ],
+      unsubscribe,
       link: { label: 'Open the conversation', url },
     },
   });

@@ -4,6 +4,7 @@ import { prepared, type Given } from '../../database/prepared';
 import { ApiError } from '../../http/api-error';
 import { NOT_FOUND } from '../../http/problems';
 import type { Routes } from '../../services/feature';
+import { isReleased } from '../../services/pictures/lifecycle';
 import { isValidPass } from '../../services/pictures/paths';
 import { pictureName, pictureWidth, readPicture, sendPicture } from '../../services/pictures/serving';
 import { messages } from './tables';
@@ -23,7 +24,8 @@ export const chatPictureRoutes: Routes = (pictures, { db, store, secrets }, done
     },
     async ({ params, query }, reply) => {
       const key = `chat/${params.name}`;
-      if (!isValidPass(secrets.pictures, key, params)) throw new ApiError(NOT_FOUND);
+      if (!isValidPass(secrets.pictures, key, params) || (await isReleased(db, key)))
+        throw new ApiError(NOT_FOUND);
       // The other party still holds a valid path to a picture that is kept only as evidence.
       if ((await selectKept(db, { key })).length > 0) throw new ApiError(NOT_FOUND);
       return sendPicture(reply, 'private', await readPicture(store, key, query.w));

@@ -1,9 +1,11 @@
-import { conversationPath, PROFILE_PATH } from '@bouture/shared/contract';
+import { conversationPath } from '@bouture/shared/contract';
 import { and, eq, inArray, isNull, lte, notExists } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { users } from '../../auth/tables';
 import type { Database } from '../../database/database';
 import type { Services } from '../../services';
+import { updateAccount } from '../accounts/queries';
+import { unsubscribeUrl } from '../accounts/unsubscribe';
 import { unreadMail } from './mails';
 import { SIDES, type Side } from './sides';
 import { blocks, conversations } from './tables';
@@ -31,12 +33,8 @@ async function claimDue(tx: Database, { remindAt }: Side): Promise<number[]> {
   return ids;
 }
 
-async function queueMails(
-  { mailer, siteUrl }: Services,
-  tx: Database,
-  side: Side,
-  ids: number[],
-): Promise<void> {
+async function queueMails(services: Services, tx: Database, side: Side, ids: number[]): Promise<void> {
+  const { mailer, siteUrl } = services;
   const block = tx
     .select()
     .from(blocks)
@@ -68,7 +66,7 @@ async function queueMails(
       plant: announce.title,
       count,
       conversationUrl: `${siteUrl()}${conversationPath(id)}`,
-      profileUrl: `${siteUrl()}${PROFILE_PATH}`,
+      unsubscribe: unsubscribeUrl(services, 'unread', readerId),
     });
     await mailer.queue(tx, readerId, letter);
     await tx
@@ -92,4 +90,8 @@ export async function remindOfUnread(services: Services, stopping: AbortSignal):
   for (const side of Object.values(SIDES)) {
     while (!stopping.aborted && (await remindBatch(services, side)));
   }
+}
+
+export async function stopReminders(db: Database, userId: number): Promise<void> {
+  await updateAccount(db, userId, { unreadMail: false });
 }

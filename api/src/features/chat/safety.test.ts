@@ -172,7 +172,6 @@ describe('reminders', () => {
     expect(mail.subject).toBe('New messages about “Pilea”');
     expect(mail.text).toContain('Tom sent you 2 messages');
     expect(mail.text).toContain(`${site.guest.url}/conversations?id=${chat.id}`);
-    expect(mail.text).toContain(`${site.guest.url}/profile`);
     expect(mail.text).not.toContain('Secret');
     expect(await reminders(tom)).toEqual([]);
 
@@ -180,6 +179,33 @@ describe('reminders', () => {
     await wrote(tom, 11);
     expect(await reminders(lea)).toHaveLength(2);
   });
+
+  test.each([
+    ['a form', () => new URLSearchParams({ 'List-Unsubscribe': 'One-Click' })],
+    ['a multipart form', () => form({ 'List-Unsubscribe': 'One-Click' })],
+  ])(
+    'a member’s mail program stops her reminders, and hers alone, with %s and no login',
+    async (_kind, body) => {
+      await wrote(tom, 11);
+      const [{ headers, text }] = await reminders(lea);
+      const header = (name) => headers.find(({ key }) => key === name).value;
+      expect(header('list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click');
+      const url = header('list-unsubscribe').slice(1, -1);
+      expect(text).toContain(url);
+      const wanted = () =>
+        Promise.all([lea, tom].map(async (one) => (await one.get('/user')).body.unread_mail));
+      const click = async (address) => (await fetch(address, { method: 'POST', body: body() })).status;
+
+      const opened = await fetch(url, { redirect: 'manual' });
+      expect(opened.headers.get('location')).toBe(`/auth/unsubscribe${new URL(url).search}`);
+      expect(await click(url.replace(`unread.${lea.id}.`, `unread.${tom.id}.`))).toBe(422);
+      expect(await click(url.slice(0, -5))).toBe(422);
+      expect(await wanted()).toEqual([true, true]);
+
+      expect([await click(url), await click(url)]).toEqual([204, 204]);
+      expect(await wanted()).toEqual([false, true]);
+    },
+  );
 
   test('a member is mailed in her language, and never the name of someone who has left', async () => {
     await updateAccount(db, tom.id, { language: 'fr' });

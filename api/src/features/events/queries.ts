@@ -5,8 +5,8 @@ import { found } from '../../http/api-error';
 import { readPage, type Page, type PageRequest } from '../../http/paging';
 import type { Write } from '../../services';
 import { revise, type Revision } from '../../services/editing/revision';
-import { forgetAnswer } from '../../services/idempotency/idempotency';
-import { keepPicture, releasePicture } from '../../services/pictures/lifecycle';
+import { forgetAnswers } from '../../services/idempotency/idempotency';
+import { keepPicture, releasePictures } from '../../services/pictures/lifecycle';
 import { picturePath } from '../../services/pictures/paths';
 import { matches, searchVector } from '../../services/search/search';
 import { detailsAfter, type EventDetails, type EventForm } from './event-form';
@@ -112,6 +112,6 @@ export async function editEvent(
 
 export async function deleteEvent(tx: Write, id: number): Promise<void> {
   const [deleted] = await tx.delete(events).where(eq(events.id, id)).returning({ picture: events.picture });
-  await releasePicture(tx, found(deleted).picture);
-  await forgetAnswer(tx, '/events', id);
+  await releasePictures(tx, [found(deleted).picture]);
+  await forgetAnswers(tx, '/events', [id]);
 }

@@ -38,7 +38,7 @@ export async function closeReport(tx: Write, moderatorId: number, id: number): P
     const shown = photosIn(posts);
     await releasePhotos(
       tx,
-      subjectId,
+      [subjectId],
       photosIn(report.postCopies).filter((key) => !shown.includes(key)),
     );
   } else {

@@ -6,7 +6,7 @@ import { isHandledBy } from '../../auth/moderators';
 import type { users } from '../../auth/tables';
 import type { Database } from '../../database/database';
 import type { Write } from '../../services';
-import { releasePicture } from '../../services/pictures/lifecycle';
+import { releasePictures } from '../../services/pictures/lifecycle';
 import { fieldColumns, fieldsOf } from '../announces/fields';
 import { photosOf } from '../announces/posting';
 import type { announces } from '../announces/tables';
@@ -16,11 +16,11 @@ export type ReportRow = typeof reports.$inferSelect;
 
 export function openReportsOf(
   subjectType: ReportRow['subjectType'],
-  subjectId: number | PgColumn,
+  subjectId: number | number[] | PgColumn,
 ): SQL | undefined {
   return and(
     eq(reports.subjectType, subjectType),
-    eq(reports.subjectId, subjectId),
+    Array.isArray(subjectId) ? inArray(reports.subjectId, subjectId) : eq(reports.subjectId, subjectId),
     isNull(reports.closedAt),
   );
 }
@@ -52,8 +52,8 @@ export function copyOf(post: PostCopy): PostCopy {
   return { ...fieldColumns(fieldsOf(post)), picture: post.picture, morePictures: post.morePictures };
 }
 
-export async function photosInOpenReports(tx: Database, postId: number): Promise<string[]> {
-  const open = await tx.select().from(reports).where(openReportsOf('announce', postId));
+export async function photosInOpenReports(tx: Database, postIds: number[]): Promise<string[]> {
+  const open = await tx.select().from(reports).where(openReportsOf('announce', postIds));
   return photosIn(open.flatMap(({ postCopies }) => postCopies));
 }
 
@@ -63,7 +63,10 @@ export async function dropCopies(tx: Write, post: typeof announces.$inferSelect)
   const open = await tx.select().from(reports).where(isOpen).orderBy(reports.id).for('no key update');
   await tx.update(reports).set({ postCopies: [] }).where(isOpen);
   const copied = photosIn(open.flatMap(({ postCopies }) => postCopies));
-  for (const key of copied) if (!photosOf(post).includes(key)) await releasePicture(tx, key);
+  await releasePictures(
+    tx,
+    copied.filter((key) => !photosOf(post).includes(key)),
+  );
 }
 
 export function isReported(tx: Database, conversationId: PgColumn): SQL {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ApiError } from '../../http/api-error';
 import { NOT_FOUND } from '../../http/problems';
 import type { Routes } from '../../services/feature';
+import { isReleased } from '../../services/pictures/lifecycle';
 import { isValidPass, signedPicturePath } from '../../services/pictures/paths';
 import { pictureWidth, readPicture } from '../../services/pictures/serving';
 import { HOUR } from '../../system/durations';
@@ -11,7 +12,7 @@ export function evidencePath(secret: string, key: string): string {
   return signedPicturePath(secret, `reported/${key}`, HOUR);
 }
 
-export const evidenceRoutes: Routes = (pictures, { store, secrets }, done) => {
+export const evidenceRoutes: Routes = (pictures, { db, store, secrets }, done) => {
   pictures.get(
     '/reported/:audience/:name/:expires/:signature.webp',
     {
@@ -27,7 +28,8 @@ export const evidenceRoutes: Routes = (pictures, { store, secrets }, done) => {
     },
     async ({ params, query }, reply) => {
       const key = `${params.audience}/${params.name}`;
-      if (!isValidPass(secrets.pictures, `reported/${key}`, params)) throw new ApiError(NOT_FOUND);
+      if (!isValidPass(secrets.pictures, `reported/${key}`, params) || (await isReleased(db, key)))
+        throw new ApiError(NOT_FOUND);
       return reply.type('image/webp').send(await readPicture(store, key, query.w));
     },
   );

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Transaction } from '../../database/transaction';
 import { optional } from '../../http/fields';
-import { keepPicture, releasePicture, type PictureServices } from '../pictures/lifecycle';
+import { keepPicture, releasePictures, type PictureServices } from '../pictures/lifecycle';
 import { checkVersion, holdsAlready, nextVersion, versionField, type Versioned } from './version';
 
 /** What the body of an edit holds besides the fields of a new article or event. */
@@ -33,7 +33,7 @@ export async function revise<Row extends Revised>(
   checkVersion(before, revision);
   if (picture !== before.picture) {
     await keepPicture(tx, picture);
-    await releasePicture(tx, before.picture);
+    await releasePictures(tx, [before.picture]);
   }
   return { picture, updatedAt: nextVersion(before.updatedAt) };
 }

@@ -1,5 +1,5 @@
 import { RETENTION, type AttemptRoute } from '@bouture/shared/contract';
-import { and, eq, gt, isNotNull, like, lt, lte, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, like, lt, lte, type SQL } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Database } from '../../database/database';
@@ -102,10 +102,10 @@ async function dropAnswers(db: Database, which: SQL | undefined): Promise<void> 
 }
 
 /** Belongs in the transaction that deletes the item. Its key stays, so that a repeat does not bring it back. */
-export function forgetAnswer(tx: Database, route: MemberRoute, itemId: number): Promise<void> {
+export function forgetAnswers(tx: Database, route: MemberRoute, itemIds: number[]): Promise<void> {
   return dropAnswers(
     tx,
-    and(eq(idempotencyKeys.itemId, itemId), like(idempotencyKeys.key, storedKey(route, '%'))),
+    and(inArray(idempotencyKeys.itemId, itemIds), like(idempotencyKeys.key, storedKey(route, '%'))),
   );
 }
 

@@ -3,6 +3,7 @@
 import { PICTURE_WIDTHS } from '@bouture/shared/contract';
 import { desc, eq, inArray, lte, sql } from 'drizzle-orm';
 import { only, type Database } from '../../database/database';
+import { prepared, type Given } from '../../database/prepared';
 import { gatherUntilCommit, type Transaction } from '../../database/transaction';
 import { fromNow, HOUR, MINUTE } from '../../system/durations';
 import type { Rendition } from './convert';
@@ -98,10 +99,28 @@ const sweepAfterCommit = gatherUntilCommit(async (services: PictureServices, key
 });
 
 /** Belongs in the transaction that drops the reference. The files go once it has committed. */
-export async function releasePicture(tx: Transaction<PictureServices>, key: string | null): Promise<void> {
-  if (!key) return;
-  await tx.insert(loosePictures).values({ key, removeAt: new Date() });
-  sweepAfterCommit(tx, [key]);
+export async function releasePictures(
+  tx: Transaction<PictureServices>,
+  given: (string | null)[],
+): Promise<void> {
+  const keys = given.filter((key) => key !== null);
+  if (keys.length === 0) return;
+  // One parameter, however many keys there are.
+  await tx
+    .insert(loosePictures)
+    .select(
+      sql`select json_array_elements_text(${JSON.stringify(keys)}::text::json), ${new Date().toISOString()}::timestamptz`,
+    );
+  sweepAfterCommit(tx, keys);
+}
+
+const selectLoose = prepared((db, { key }: Given<{ key: string }>) =>
+  db.select().from(loosePictures).where(eq(loosePictures.key, key)),
+);
+
+/** Its files may outlast the request that dropped it, and must not be served meanwhile. */
+export async function isReleased(db: Database, key: string): Promise<boolean> {
+  return (await selectLoose(db, { key })).length > 0;
 }
 
 /** For new pictures whose request has ended: removes those that no transaction kept. */

@@ -61,6 +61,7 @@ function explain({ reason, status }: StorageError, { endpoint, bucket }: S3Setti
       return `${storage} has no bucket "${bucket}": create it, or correct S3_BUCKET.`;
     case 'InvalidAccessKeyId':
     case 'SignatureDoesNotMatch':
+    case 'Unauthorized':
       return `${storage} refuses the key (${reason}): correct S3_ACCESS_KEY and S3_SECRET_KEY.`;
     case 'AccessDenied':
       return `${storage} denies access to "${bucket}": let S3_ACCESS_KEY list, read, write and delete there.`;

@@ -30,6 +30,8 @@ export const API_ROUTES = {
   'POST /forgot-password': confirmation,
   'POST /reset-password': confirmation,
   'POST /reset-password/check': nothing,
+  'GET /unsubscribe': nothing,
+  'POST /unsubscribe': nothing,
 
   'GET /announces/accepted': z.array(announceSchema),
   'POST /announces': announceSchema,
