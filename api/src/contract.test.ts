@@ -17,7 +17,7 @@ async function servedRoutes() {
   return Object.entries(body.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, { responses }]) => ({
       name: `${method.toUpperCase()} ${path.replace('/api', '').replaceAll(/{(\w+)}/g, ':$1')}`,
-      successes: Object.entries(responses).filter(([status]) => status.startsWith('2')),
+      successes: Object.entries(responses).filter(([status]) => /^[23]/.test(status)),
     })),
   );
 }

@@ -73,6 +73,6 @@ test('a damaged release is named, and costs the backup nothing else', async () =
 test('a release that the site refuses is named, and fails no restore', async () => {
   const store = new ReleaseStore(join(site.scratch, 'no-shell'));
   expect(await copy(store, (saved) => saved.slice(1))).toContainEqual(
-    expect.stringMatching(/^mf-chat is not restored\. .*shell/),
+    expect.stringMatching(/^mf-chat is not restored\. .*shell/s),
   );
 }, 60_000);

@@ -21,7 +21,7 @@ test.each([
 ])('nobody registers with %s, or moves to it', async (email) => {
   expect(await register(email)).toMatchObject(REFUSAL);
   const lea = await site.member('Lea');
-  expect(await lea.put(`/users/${lea.id}`, { email })).toMatchObject(REFUSAL);
+  expect(await lea.post(`/users/${lea.id}`, { email })).toMatchObject(REFUSAL);
 });
 
 test('a member at an accented domain has one account, however her browser spells it', async () => {
@@ -36,5 +36,5 @@ test('a member whose address would be refused today still signs in, and changes 
   const lou = await site.member('Lou');
   await updateAccount(site.services.db, lou.id, { email: 'lou@intranet' });
   expect((await logIn('lou@intranet')).status).toBe(200);
-  expect((await lou.put(`/users/${lou.id}`, { name: 'Louise', email: 'lou@intranet' })).status).toBe(200);
+  expect((await lou.post(`/users/${lou.id}`, { name: 'Louise', email: 'lou@intranet' })).status).toBe(200);
 });

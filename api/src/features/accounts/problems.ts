@@ -1,4 +1,4 @@
-import { INVALID_INPUT, problem } from '../../http/problems';
+import { problem } from '../../http/problems';
 
 export const WRONG_CREDENTIALS = problem(
   'wrong_credentials',
@@ -35,14 +35,15 @@ export const EMAIL_NOT_YOURS = problem(
   'This is not the email address of your account.',
 );
 
-export const INVALID_EMAIL = {
-  ...INVALID_INPUT,
-  fr: 'Cette adresse n’est pas valide.',
-  en: 'This address is not valid.',
-};
+export const INVALID_EMAIL = problem(
+  'invalid_email',
+  422,
+  'Cette adresse n’est pas valide.',
+  'This address is not valid.',
+);
 
 export const INVALID_UNSUBSCRIBE_LINK = problem(
-  'invalid_link',
+  'invalid_unsubscribe_link',
   422,
   'Ce lien est incomplet : ouvrez-le en entier, ou désactivez ces e-mails dans votre profil.',
   'This link is incomplete: open all of it, or turn these emails off in your profile.',

@@ -5,13 +5,10 @@ import { convertPicture } from './convert';
 const flat = ([r, g, b], alpha) =>
   sharp({ create: { width: 16, height: 16, channels: alpha ? 4 : 3, background: { r, g, b, alpha } } });
 
-/** The encoder tags its files as sRGB. */
+/** The encoder writes no tags, so they take the place of a profile. */
 async function avif(signals, primaries, transfer, bitdepth = 10) {
-  const file = await flat(signals).avif({ quality: 100, bitdepth }).toBuffer();
-  const at = file.indexOf('colrnclx') + 8;
-  expect(at).toBeGreaterThan(8);
-  file.writeUInt16BE(primaries, at);
-  file.writeUInt16BE(transfer, at + 2);
+  const file = await flat(signals).withIccProfile('srgb').avif({ quality: 100, bitdepth }).toBuffer();
+  file.set([...Buffer.from('nclx'), 0, primaries, 0, transfer, 0, 6, 0x80], file.indexOf('colrrICC') + 4);
   return file;
 }
 
@@ -22,10 +19,11 @@ async function png(signals, primaries, transfer, alpha) {
   return Buffer.concat([file.subarray(0, 33), chunk, file.subarray(33)]);
 }
 
+/** Within what eight bits of PQ, and WebP, lose. */
 async function expectShown(file, color) {
   const [{ webp }] = await convertPicture(await file);
   const shown = [...(await sharp(webp).raw().toBuffer()).subarray(0, color.length)];
-  expect(shown.map((value, index) => (Math.abs(value - color[index]) <= 4 ? color[index] : value))).toEqual(
+  expect(shown.map((value, index) => (Math.abs(value - color[index]) <= 8 ? color[index] : value))).toEqual(
     color,
   );
 }

@@ -24,7 +24,7 @@ export const PICTURE_UNREADABLE = problem(
 );
 
 export const PICTURE_UNKNOWN_COLORS = problem(
-  'picture_unsupported',
+  'picture_unknown_colors',
   422,
   'Cette image utilise un espace de couleurs que le site ne sait pas rendre : exportez-la en JPEG ou en sRGB.',
   'This picture uses a colour space that the site cannot show: export it as a JPEG, or in sRGB.',
