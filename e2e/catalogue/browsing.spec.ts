@@ -23,7 +23,7 @@ test('Back returns a visitor to her sort, her loaded pages and her place in them
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
 });
 
-test('a visitor who opens the list or a plant cold asks for its data once', async ({ visit }) => {
+test('a visitor who opens the list or a plant cold has its data with the page', async ({ visit }) => {
   const page = await visit('/announcements?sort=oldest&category=Succulents+%26+Cacti');
   const calls = (path: string) =>
     page.evaluate(
@@ -31,7 +31,7 @@ test('a visitor who opens the list or a plant cold asks for its data once', asyn
       path,
     );
   const details = await page.getByRole('article').first().getByRole('link').getAttribute('href');
-  await expect.poll(() => calls('/api/announces/accepted')).toBe(1);
+  expect(await calls('/api/announces/accepted')).toBe(0);
   await page.goto(details!);
   await expect(
     page
@@ -39,7 +39,7 @@ test('a visitor who opens the list or a plant cold asks for its data once', asyn
       .or(page.getByText('No other plants'))
       .first(),
   ).toBeVisible();
-  await expect.poll(() => calls('/api/announces/')).toBe(1);
+  expect(await calls('/api/announces/')).toBe(0);
 });
 
 test('a plant’s link, opened in a tab that was scrolled down another page, starts at the top', async ({

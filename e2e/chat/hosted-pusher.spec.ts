@@ -14,17 +14,19 @@ for (const how of ['frame', 'closing code']) {
     await page.route('**/api/realtime', (route) =>
       route.fulfill({ json: { key: 'key', cluster: 'mt1', forceTLS: true } }),
     );
-    await page.routeWebSocket(/./, async (socket) => {
+    await page.routeWebSocket(/./, (socket) => {
       attempts += 1;
       const data = { code: 4004, message: 'Over connection quota' };
       if (how === 'frame') socket.send(JSON.stringify({ event: 'pusher:error', data }));
-      await socket.close({ code: data.code, reason: data.message });
+      // Once it is open, which it is when this function has returned.
+      setTimeout(() => void socket.close({ code: data.code, reason: data.message }), 200);
     });
     await say(site, owner, id, 'Bonjour');
     await page.clock.install();
     await page.goto(`/conversations?id=${id}`);
     await expect(texts(page)).toHaveText(['Bonjour']);
     await expect.poll(() => attempts).toBe(1);
+    await page.waitForTimeout(500);
 
     await say(site, owner, id, 'Toujours là ?');
     await page.clock.fastForward(11_000);

@@ -16,7 +16,7 @@ interface Breakage {
   damage?: (entry: string) => Promise<void>;
 }
 
-const TITLE = /(?<=id:)"about\.title"/g;
+const TITLE = /(?<=id:)"about\.tagline"/g;
 const THROW = 'throw TypeError("wilted")';
 const about = { app: 'mf-content', path: '/about' };
 const removeCopies = async (file: string): Promise<void> => {

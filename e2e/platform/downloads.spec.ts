@@ -39,7 +39,7 @@ test('the data of a link on which the pointer rests serves its click, unless she
   await restOn('Events', 'events');
   await restOn('Articles', 'articles');
   await link('Articles').click();
-  await expect(page.locator('main button[data-card-link]').first()).toBeVisible();
+  await expect(page.locator('main a[data-card-link][href^="/articles/"]').first()).toBeVisible();
   expect(calls).toEqual(['events', 'articles']);
 
   await link('Events').press('Enter');
@@ -51,7 +51,7 @@ test('remotes that were built with the same kit add its rules to the page once',
   await expect(plantLinks(page)).toHaveCount(15);
   const classes = await page.locator('main img').first().getAttribute('class');
   await page.getByRole('banner').getByRole('link', { name: 'Articles' }).click();
-  await expect(page.locator('main button[data-card-link]').first()).toBeVisible();
+  await expect(page.locator('main a[data-card-link][href^="/articles/"]').first()).toBeVisible();
   await expect(page.locator('main img').first()).toHaveAttribute('class', classes);
 });
 
@@ -110,4 +110,14 @@ test("under a CSP that does not know this shell's boot script, the site still wo
   await page.goto('/announcements');
   await refused;
   await expect(plantLinks(page)).toHaveCount(15);
+});
+
+test('the home page fetches its contact form once a visitor scrolls near it', async ({ visit }) => {
+  const page = await visit('/');
+  const section = page.getByRole('region', { name: 'Contact us' });
+  await expect(section.getByRole('link', { name: 'Contact us' })).toHaveAttribute('href', '/contact');
+  await expect(plantLinks(page).first()).toBeVisible();
+  await expect(section.getByRole('textbox')).toHaveCount(0);
+  await section.scrollIntoViewIfNeeded();
+  await expect(section.getByRole('button', { name: 'Send message' })).toBeVisible();
 });

@@ -95,7 +95,7 @@ test('while a remote hangs, the other remotes work, and its slot alone says so',
   await page.goBack({ waitUntil: 'commit' });
 
   await expect(page.getByRole('button', { name: 'Try Again' })).toHaveCount(1);
-  await expect(page.getByRole('button', { name: 'Send message' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Contact us' })).toBeVisible();
   await mend();
   await tryAgainButton(page).click();
   await expect(plantLinks(page)).toHaveCount(4);

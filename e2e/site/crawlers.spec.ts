@@ -154,7 +154,7 @@ test('a guest’s plant comes with its page, its picture is fetched once, and a 
   expect(announced).toContain(shown);
   expect(calls.filter((url) => site.url + url === shown)).toHaveLength(1);
 
-  await guest.getByRole('banner').getByRole('link', { name: 'Events' }).click();
+  await guest.getByRole('contentinfo').getByRole('link', { name: 'Events' }).click();
   await expect(guest).toHaveTitle('Events · Bouture');
   await expect(guest.locator('link[rel=canonical], meta[property]')).toHaveCount(0);
 

@@ -18,6 +18,8 @@ export async function fetchComposed(url: string, headers = {}): Promise<{ status
 
 /** Takes the answers out of the pages that this tab opens, so that it makes its own calls, as on the static page. */
 export async function withoutCarriedAnswers(page: Page): Promise<void> {
+  // Chromium takes a page that a test supplies for a public one, which may not open a socket on loopback.
+  await page.context().grantPermissions(['local-network-access']);
   await page.route(
     (url) => !/^\/(api|pictures|releases)\/|\.\w+$/.test(url.pathname),
     async (route) => {

@@ -2,6 +2,7 @@ import { DocumentTitle } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { ContactAddress } from './contact-address';
+import { ContactForm } from './contact-form';
 import { ContactSection } from './contact-section';
 
 export default function ContactPage(): ReactElement {
@@ -9,7 +10,7 @@ export default function ContactPage(): ReactElement {
   return (
     <>
       <DocumentTitle title={formatMessage({ id: 'contact.title' })} />
-      <ContactSection heading="h1">
+      <ContactSection heading="h1" form={<ContactForm />}>
         <ContactAddress />
       </ContactSection>
     </>

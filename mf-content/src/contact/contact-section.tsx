@@ -5,7 +5,6 @@ import { styled } from 'styled-components';
 import { Illustration } from '../illustration';
 import care from '../pictures/workshop-care.svg';
 import { Split } from '../split';
-import { ContactForm } from './contact-form';
 
 /** On a narrow screen it would push the form out of sight. */
 const SidePicture = styled(Illustration)`
@@ -20,11 +19,12 @@ const SidePicture = styled(Illustration)`
 
 interface ContactSectionProps {
   heading: 'h1' | 'h2';
+  form: ReactNode;
   /** Shown under the introduction. */
   children?: ReactNode;
 }
 
-export function ContactSection({ heading: Heading, children }: ContactSectionProps): ReactElement {
+export function ContactSection({ heading: Heading, form, children }: ContactSectionProps): ReactElement {
   const { formatMessage } = useIntl();
   const titleId = useId();
   return (
@@ -35,9 +35,7 @@ export function ContactSection({ heading: Heading, children }: ContactSectionPro
         {children}
         <SidePicture src={care} alt="" loading="lazy" />
       </Stack>
-      <Panel>
-        <ContactForm />
-      </Panel>
+      <Panel>{form}</Panel>
     </Split>
   );
 }

@@ -19,7 +19,7 @@ test('a visitor finds the six sections in order, each leading to its page', asyn
   ]);
   expect(await titles('From one windowsill to another')).toHaveLength(4);
   expect(section('Looking for a new home').getByText('Slot home.latest-announcements')).toBeVisible();
-  expect(section('Contact us').getAllByRole('textbox')).toHaveLength(3);
+  expect(section('Contact us').getByRole('link')).toHaveAttribute('href', '/contact');
   for (const [name, path] of [
     ['Join the community', '/about'],
     ['All announcements', '/announcements'],

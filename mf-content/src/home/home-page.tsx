@@ -5,6 +5,7 @@ import { useIntl } from 'react-intl';
 import { ContactSection } from '../contact/contact-section';
 import { Features } from './features';
 import { Hero } from './hero';
+import { LateContactForm } from './late-contact-form';
 import { LatestInsights } from './latest-insights';
 import { PlantSharing } from './plant-sharing';
 import { UpcomingEvents } from './upcoming-events';
@@ -20,7 +21,7 @@ export default function HomePage(): ReactElement {
       <LatestInsights />
       <UpcomingEvents />
       <Slot name="home.sections" />
-      <ContactSection heading="h2" />
+      <ContactSection heading="h2" form={<LateContactForm />} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { seenBy, watch, whenShown } from '../browser/watch';
 import type { Part } from '../part';
 import { PLANT_CARD } from '../plants';
 
-const ARTICLE_CARD = 'main button[data-card-link]';
+const ARTICLE_CARD = 'main a[data-card-link][href^="/articles/"]';
 
 /** From the list of plants to the articles, which another remote serves: from the click to their cards. */
 export const measureHover: Part = async ({ browser, originOf, rounds }) => {
