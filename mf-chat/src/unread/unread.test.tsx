@@ -1,4 +1,11 @@
-import { callApi, renderRemote, say, server, startConversation } from '@bouture/platform/testing';
+import {
+  callApi,
+  createMember,
+  renderRemote,
+  say,
+  server,
+  startConversation,
+} from '@bouture/platform/testing';
 import { jest } from '@jest/globals';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 
@@ -15,6 +22,18 @@ test('the header counts unread messages live, and shows nothing when there are n
   await callApi(server, adopter, `POST /conversations/${id}/read`);
   await waitFor(() => expect(container.textContent).toBe(''));
   expect(container.querySelector('svg')).toBeNull();
+});
+
+test('a member who has yet to verify her address is not logged out by the header’s badge', async () => {
+  const calls = [];
+  const { container } = await renderRemote('mf-chat', '/slots/header.unread', {
+    as: await createMember(server, { verified: false }),
+    fetch: (request) => (calls.push(request.url), fetch(request)),
+  });
+  await expect(
+    waitFor(() => expect(calls.join()).toContain('/realtime'), { timeout: 1500 }),
+  ).rejects.toThrow();
+  expect(container.textContent).toBe('');
 });
 
 test('a message is marked read only once its conversation is open in a visible tab', async () => {

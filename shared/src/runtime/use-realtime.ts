@@ -18,7 +18,9 @@ export function useRealtime<C extends Channel>(
   onSubscribed?: () => void,
 ): void {
   const { push, session } = useServices();
-  const userId = useAtomValue(session.user)?.id;
+  const user = useAtomValue(session.user);
+  // Until her address is verified, the server refuses a member the other channels, and a refusal ends the session.
+  const userId = user?.email_verified_at || channel === 'email-verification-channel' ? user?.id : undefined;
   const dispatch = useEffectEvent((name: string, payload: unknown) => {
     (handlers as Partial<Record<string, (payload: unknown) => void>>)[name]?.(payload);
   });
