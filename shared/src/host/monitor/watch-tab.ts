@@ -66,7 +66,11 @@ function createWatcher({ releases, registry }: Boot, { drafts }: Host): Monitor 
     for (const viewed of [SHELL, app]) beacons.view(viewed);
     const navigation = ++navigations;
     const now = navigation > 1 && (await fetchRegistry());
-    return Boolean(now && navigation === navigations && runsWithdrawn(now)) && loadAgain(url);
+    if (!now || !runsWithdrawn(now)) return false;
+    // A load that starts before the router has arrived would put the page in the history twice.
+    for (let waits = 0; waits < 30 && url.pathname !== location.pathname; waits++)
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    return navigation === navigations && loadAgain(url);
   }
 
   async function seeThrown(shownBy: string, kind: FaultKind, thrown: unknown): Promise<boolean> {
