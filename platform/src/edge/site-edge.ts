@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { PREVIEWS_FILE, RELEASES_PAGE_PATH, releaseUrl } from '@bouture/shared/registry';
 import fastifyStatic from '@fastify/static';
-import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import { followLiveSite } from '../page/live-site';
 import { sendPage } from '../page/send-page';
 import type { ReleaseStore } from '../releases/store';
@@ -23,6 +23,9 @@ export function isPagePath(url: string): boolean {
   const [pathname = ''] = url.split('?');
   return !/^\/releases(\/|$)|\.\w+$/.test(pathname);
 }
+
+const sendNotFound = (reply: FastifyReply): FastifyReply =>
+  reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found');
 
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
 export function siteEdge(store: ReleaseStore, connections: string[] = []): FastifyPluginAsync {
@@ -48,6 +51,10 @@ export function siteEdge(store: ReleaseStore, connections: string[] = []): Fasti
       reply.headers(securityHeaders((await liveSite())?.scripts ?? [], connections));
       if (FEDERATION_MANIFEST.test(pathOf(request))) reply.header('access-control-allow-origin', '*');
     });
+    // The files' server answers 403 to a path that climbs.
+    site.setErrorHandler<FastifyError>((error, _request, reply) =>
+      error.statusCode === 403 ? sendNotFound(reply) : reply.send(error),
+    );
     await site.register(fastifyStatic, {
       root: store.releasesFolder,
       prefix: '/releases/',
@@ -72,8 +79,6 @@ export function siteEdge(store: ReleaseStore, connections: string[] = []): Fasti
         ? reply
         : sendCurrent(reply, 'index.html');
     });
-    site.setNotFoundHandler((_request, reply) =>
-      reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found'),
-    );
+    site.setNotFoundHandler((_request, reply) => sendNotFound(reply));
   };
 }

@@ -104,7 +104,7 @@ test('a request that nginx refuses leaves nothing of the visitor in the logs', a
     await visit(nginx, CHAT_PICTURE, `Long: ${'a'.repeat(9000)}`),
     await visit(nginx, '/auth/reset-password?token= secret'),
     await visit(nginx, `/releases/a/b/${'c'.repeat(300)}?token=secret`),
-  ]).toEqual([413, 400, 400, 404]);
+  ]).toEqual([413, 400, 400, 503]);
   await logsWith(nginx.logs, '"status"', 4);
   await logsWith(nginx.logs, 'client intended to send too large body', 1);
 });

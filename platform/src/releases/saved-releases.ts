@@ -103,7 +103,10 @@ export async function restoreReleases(store: ReleaseStore, saved: Buffer[], prin
     else builds.push(build);
   }
   const together = await publishTogether(store, builds);
-  if (!(together instanceof Refusal)) return together.forEach((line) => print(line));
+  if (!(together instanceof Refusal)) {
+    for (const line of together) print(line);
+    return;
+  }
   // They are saved in the order of their first deploys, so each follows those that it needs.
   for (const build of builds) {
     const alone = await publishTogether(store, [build]);

@@ -61,6 +61,7 @@ export class ReleaseStore {
   }
 
   /** Tells the store that a server runs on it, until the returned function is called. */
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a folder follows nobody, so nothing can fail
   serve(_onError: (error: unknown) => void): () => void {
     const unlock = tryLock(join(this.root, 'api-lock'));
     return () => unlock?.();

@@ -1,5 +1,6 @@
 import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
+import { PgDialect } from 'drizzle-orm/pg-core';
 import { loosePictures } from '../../services/pictures/tables';
 import { form } from '../../testing/client';
 import { photo } from '../../testing/pictures';
@@ -11,7 +12,7 @@ const site = useTestSite();
 afterEach(() => jest.restoreAllMocks());
 
 async function statementsToLeave(member) {
-  const queries = jest.spyOn(site.services.db.dialect, 'sqlToQuery');
+  const queries = jest.spyOn(PgDialect.prototype, 'sqlToQuery');
   expect((await site.leave(member)).status).toBe(204);
   const texts = queries.mock.results.map(({ value }) => value.sql);
   queries.mockRestore();

@@ -83,7 +83,9 @@ export class SharedStore extends ReleaseStore {
   }
 
   override serve(onError: (error: unknown) => void): () => void {
-    const timer = setInterval(() => this.nextRefresh ?? void this.refresh().catch(onError), POLL_MS).unref();
+    const timer = setInterval(() => {
+      if (!this.nextRefresh) this.refresh().catch(onError);
+    }, POLL_MS).unref();
     return () => clearInterval(timer);
   }
 
