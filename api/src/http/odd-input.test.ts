@@ -30,7 +30,7 @@ async function twistRule(rule, inputs, seed) {
     }
     const response = await sendTwisted(prepared.client, rule.operation, prepared.call, twist);
     const text = await response.text();
-    if (response.ok) {
+    if (response.status < 400) {
       carriedOut += 1;
       // It may have used up the token or the object.
       if (!rule.operation.startsWith('GET')) prepared = undefined;
