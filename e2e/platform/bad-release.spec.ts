@@ -232,6 +232,26 @@ test('a beacon has the speed measures and the faults, and nothing of the member,
     .toEqual(expect.arrayContaining(['LCP', 'CLS']));
 });
 
+test('an error that a second render gets past counts against its remote, not the shell', async ({
+  team,
+  visit,
+  allowErrors,
+}) => {
+  allowErrors(BROKEN_RELEASE);
+  const once = '(window.wilted?$&:(()=>{window.wilted=1;throw TypeError("wilted")})())';
+  const version = await deployBroken(team, { ...THROWS, edit: [THROWS.edit[0], once] }, []);
+  const page = await visit('/registry.json');
+  await Promise.all([page.waitForResponse('**/after-load.js'), page.goto('/about')]);
+  await expect(title(page)).toBeVisible();
+  const shell = await running(page, 'shell');
+  await page.goto('/registry.json');
+
+  await expect
+    .poll(async () => (await team.health('mf-content', version)).counts)
+    .toMatchObject({ uncaught: 1, render: 0 });
+  expect((await team.health('shell', shell)).counts.uncaught).toBe(0);
+});
+
 test('a shell that cannot start is counted all the same', async ({ team, visit, allowErrors }) => {
   allowErrors(BROKEN_RELEASE);
   const version = await deployBroken(team, { ...BREAKAGES['throws as it loads'], app: 'shell' }, []);

@@ -44,7 +44,10 @@ void Promise.all([pinning, host.session.rehydrate(), nextTask]).then(([pinBanner
   const router = createBrowserRouter(siteRoutes(host));
   followSession(host, router);
   preloadOnIntent(host, prefetched);
-  const root = createRoot(document.getElementById('root') ?? document.body);
+  const root = createRoot(document.getElementById('root') ?? document.body, {
+    // React wraps an error that a second render got past. The wrapper's stack would blame the shell.
+    onRecoverableError: (error) => reportError((error as Error).cause ?? error),
+  });
   // In slices, so that the first paint answers to scrolls and taps meanwhile.
   startTransition(() =>
     root.render(
