@@ -2,6 +2,7 @@ import { say, startConversation } from '@bouture/platform/testing/server';
 import { input, thread } from '../chat/chat-page';
 import { expect, test } from '../platform/fixtures';
 import { demoLogin } from '../support/fixtures';
+import { SLOW } from '../support/tags';
 import { startTranslator } from './translator';
 
 const FIELDS = ':is(textarea, input:is(:not([type]), [type=text], [type=email], [type=password])):visible';
@@ -68,18 +69,22 @@ const SCREENS = {
 };
 
 for (const [reader, paths] of Object.entries(SCREENS)) {
-  test(`each screen of ${reader} stays whole and current under translation`, async ({ site, visit }) => {
-    const as = reader === 'guest' ? undefined : await demoLogin(site, reader);
-    const onBoth = await openTwins(visit, '/privacy-policy', { as });
-    for (const path of paths) {
-      await test.step(path, async () => {
-        await onBoth((page) => moveTo(page, path));
-        for (const text of ['a', 'Ab1!cd']) await onBoth((page) => fillFields(page, text));
-        await onBoth(switchLanguage);
-        await onBoth((page) => fillFields(page, ''));
-      });
-    }
-  });
+  test(
+    `each screen of ${reader} stays whole and current under translation`,
+    { tag: SLOW },
+    async ({ site, visit }) => {
+      const as = reader === 'guest' ? undefined : await demoLogin(site, reader);
+      const onBoth = await openTwins(visit, '/privacy-policy', { as });
+      for (const path of paths) {
+        await test.step(path, async () => {
+          await onBoth((page) => moveTo(page, path));
+          for (const text of ['a', 'Ab1!cd']) await onBoth((page) => fillFields(page, text));
+          await onBoth(switchLanguage);
+          await onBoth((page) => fillFields(page, ''));
+        });
+      }
+    },
+  );
 }
 
 for (const host of ['site', 'standalone frame']) {

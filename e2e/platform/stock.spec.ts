@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runBouture, startTestServer } from '@bouture/platform/testing/server';
 import { tryAgainButton } from '../support/locators';
+import { SLOW } from '../support/tags';
 import { alter } from './alter';
 import { expect, goTo, heading, markDocument, test } from './fixtures';
 import { buildStockRemote, SHARED, writeTree } from './stock-remote';
@@ -56,30 +57,33 @@ test('a team deploys an Rspack build with one small file, and its page runs in b
   expect(published.filter((name) => /map|stats|types|notes|^main.*css/.test(name))).toEqual([]);
 });
 
-test('stock remotes of one name, built for other addresses, disturb neither each other nor the site', async ({
-  team,
-  visit,
-}) => {
-  const later = { ...SHARED, react: { version: '19.99.0', requiredVersion: '^19.0.0' } };
-  await deploy(team, 'seeds', { output: { publicPath: '/seeds/' }, federation: { shared: later } });
-  await deploy(team, 'bulbs', { federation: { filename: 'static/js/remoteEntry.js' } });
-  await deploy(team, 'roots', { bundler: 'webpack', output: { publicPath: '/' } });
-  await deploy(team, 'pots', { federation: { name: 'fetch', library: { type: 'window', name: 'fetch' } } });
+test(
+  'stock remotes of one name, built for other addresses, disturb neither each other nor the site',
+  { tag: SLOW },
+  async ({ team, visit }) => {
+    const later = { ...SHARED, react: { version: '19.99.0', requiredVersion: '^19.0.0' } };
+    await deploy(team, 'seeds', { output: { publicPath: '/seeds/' }, federation: { shared: later } });
+    await deploy(team, 'bulbs', { federation: { filename: 'static/js/remoteEntry.js' } });
+    await deploy(team, 'roots', { bundler: 'webpack', output: { publicPath: '/' } });
+    await deploy(team, 'pots', { federation: { name: 'fetch', library: { type: 'window', name: 'fetch' } } });
 
-  const page = await visit('/404');
-  for (const name of ['seeds', 'bulbs', 'roots', 'pots']) {
-    await goTo(page, name);
-    await expectWorking(page, name);
-  }
-  const shared = await page.evaluate(() =>
-    window.__FEDERATION__.__INSTANCES__.map(({ shareScopeMap }) => Object.keys(shareScopeMap.default.react)),
-  );
-  expect(shared).toEqual([[expect.not.stringContaining('19.99')]]);
-  expect(await page.evaluate(async () => [typeof window.app, (await fetch('/registry.json')).ok])).toEqual([
-    'undefined',
-    true,
-  ]);
-});
+    const page = await visit('/404');
+    for (const name of ['seeds', 'bulbs', 'roots', 'pots']) {
+      await goTo(page, name);
+      await expectWorking(page, name);
+    }
+    const shared = await page.evaluate(() =>
+      window.__FEDERATION__.__INSTANCES__.map(({ shareScopeMap }) =>
+        Object.keys(shareScopeMap.default.react),
+      ),
+    );
+    expect(shared).toEqual([[expect.not.stringContaining('19.99')]]);
+    expect(await page.evaluate(async () => [typeof window.app, (await fetch('/registry.json')).ok])).toEqual([
+      'undefined',
+      true,
+    ]);
+  },
+);
 
 for (const [extension, addition] of Object.entries({
   js: 'window.altered = true;',
@@ -197,7 +201,7 @@ const REFUSED = {
 };
 
 for (const [fault, [options, reason]] of Object.entries(REFUSED)) {
-  test(`a team whose stock build ${fault} is told so`, async ({ site }) => {
+  test(`a team whose stock build ${fault} is told so`, { tag: SLOW }, async ({ site }) => {
     const dist = await buildStockRemote(scratch, 'seeds', options);
     const answer = await runBouture(['check', 'mf-seeds', '--from', dist], site.settings);
     expect(answer).toEqual({ code: 1, output: expect.stringMatching(reason) });

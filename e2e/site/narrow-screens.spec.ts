@@ -102,7 +102,7 @@ for (const language of ['fr', 'en'] as const) {
   for (const [reader, paths] of Object.entries(SCREENS)) {
     test(
       `at 320 px, long texts fit each screen of ${reader}, in ${language}`,
-      slowIf(language === 'en' || reader === 'iris'),
+      slowIf(language === 'en' || reader !== 'camille'),
       async ({ site, visit }) => {
         test.slow();
         const as =
