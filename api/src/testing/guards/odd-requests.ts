@@ -118,5 +118,11 @@ export async function sendTwisted(
   if (twist.header) headers.set(...twist.header);
   const url = `${client.url}/api${pattern.replace(/\{(\w+)\}/g, segment)}?${queryOf(query)}`;
   // A request that is never answered thus becomes a counterexample too.
-  return fetch(url, { method, headers, body: bytes, redirect: 'manual', signal: AbortSignal.timeout(30_000) });
+  return fetch(url, {
+    method,
+    headers,
+    body: bytes,
+    redirect: 'manual',
+    signal: AbortSignal.timeout(30_000),
+  });
 }
