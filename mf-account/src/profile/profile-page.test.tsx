@@ -40,7 +40,7 @@ test('a member sees her name, address, joining date, current post count and post
 
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Léa Martin');
   expect(screen.getByText(member.user.email)).toBeVisible();
-  expect(screen.getByText(/Membre depuis le/)).toHaveTextContent(joined);
+  expect(screen.getByText(/Membre depuis le/)).toHaveTextContent(joined.replace(/^1 /, '1er '));
   expect(await screen.findByText('1 annonce')).toBeVisible();
   expect(screen.getByText('Slot profile.posts')).toBeVisible();
 });

@@ -53,7 +53,7 @@ test('a French visitor follows a link to a search, and reads the town, its code,
   const card = within(await screen.findByRole('article'));
   expect(card.getByText('Nice (06000)')).toBeVisible();
   expect(card.getByText('Plantes d’intérieur')).toBeVisible();
-  expect(card.getByRole('time')).toHaveTextContent(/^\d+ \S+ \d{4}$/);
+  expect(card.getByRole('time')).toHaveTextContent(/^(1er|\d+) \S+ \d{4}$/);
   expect(screen.getByRole('searchbox')).toHaveValue(`erable ${word}`);
   expect(screen.getByLabelText('Trier par')).toHaveDisplayValue('Les plus récentes');
 });

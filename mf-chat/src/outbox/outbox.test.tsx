@@ -32,9 +32,15 @@ async function expectDelivered(chat, texts) {
   expect(await storedTexts(server, chat)).toEqual(texts);
 }
 
+/** Node stops passing an abort on to a request that has been collected. */
+const hanging = [];
+
 /** A call that never answers, and ends only when the page gives it up. */
-const hang = ({ signal }) =>
-  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+function hang(request) {
+  hanging.push(request);
+  const { signal } = request;
+  return new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+}
 
 afterEach(() => jest.restoreAllMocks());
 
