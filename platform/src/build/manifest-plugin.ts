@@ -98,8 +98,13 @@ export function manifestPlugin(
       let usage: SharedUsage | undefined;
       let bundled: Bundled;
       compilation.hooks.afterChunks.tap('manifest', () => {
-        if (compilation.errors.length === 0) usage = sharedUsage(app, compilation);
-        bundled = bundledSources(app, compilation);
+        try {
+          if (compilation.errors.length === 0) usage = sharedUsage(app, compilation);
+          bundled = bundledSources(app, compilation);
+        } catch (error) {
+          // Thrown from here, it would end a dev server whose packages are being installed again.
+          compilation.errors.push(new webpack.WebpackError((error as Error).message));
+        }
       });
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
       compilation.hooks.processAssets.tapPromise({ name: 'manifest', stage }, async () => {
