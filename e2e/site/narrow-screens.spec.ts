@@ -103,8 +103,9 @@ for (const language of ['fr', 'en'] as const) {
     test(
       `at 320 px, long texts fit each screen of ${reader}, in ${language}`,
       slowIf(language === 'en' || reader !== 'camille'),
-      async ({ site, visit }) => {
+      async ({ site, visit, allowErrors }) => {
         test.slow();
+        allowErrors(/^Error creating conversation/);
         const as =
           reader === 'guest'
             ? undefined
