@@ -8,6 +8,8 @@ const SOURCES = join(import.meta.dirname, 'src');
 const LAYERS = ['system', 'database', 'http', 'auth', 'services', 'features', 'backup'];
 const SERVICES = [
   'site',
+  'words',
+  'plants',
   'search',
   'jobs',
   'rate-limits',

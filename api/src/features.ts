@@ -10,6 +10,7 @@ import { eventsFeature } from './features/events';
 import { membersFeature } from './features/members';
 import { picturesFeature } from './features/pictures';
 import { placesFeature } from './features/places';
+import { plantsFeature } from './features/plants';
 import { realtimeFeature } from './features/realtime';
 import { reportsFeature } from './features/reports';
 import { siteFeature } from './features/site';
@@ -27,6 +28,7 @@ export const FEATURES: readonly Feature[] = [
   accountsFeature,
   siteFeature,
   placesFeature,
+  plantsFeature,
   announcesFeature,
   crawlersFeature,
   chatFeature,

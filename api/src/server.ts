@@ -8,6 +8,7 @@ import { FEATURES } from './features';
 import { moderatorCommand } from './features/accounts/moderator-command';
 import { startJobs } from './jobs';
 import type { Measure } from './metrics';
+import { startRereading } from './rereading';
 import { createServices } from './services';
 import type { Letter } from './services/mail/mail';
 import { mailOperator } from './services/mail/operator';
@@ -105,6 +106,7 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
     }
     if (edge) await app.register(edge);
     await app.ready();
+    closers.push(await startRereading(services, app.log));
     await explainListen(settings, () => app.listen({ host: settings.host, port: settings.port }));
     url = urlOf({ host: settings.host, port: (app.server.address() as AddressInfo).port });
     closers.push(startJobs(services, app.log));

@@ -1,9 +1,19 @@
-import type { Announce, Availability, Conversation, PathOf, Place } from '@bouture/shared/contract';
+import type {
+  Announce,
+  ApiAnswers,
+  Availability,
+  Conversation,
+  PathOf,
+  Place,
+  PlantMatch,
+  PlantName,
+  TownName,
+} from '@bouture/shared/contract';
 import { defineCache, useCacheWriter, usePagedList, useResource, withQuery } from '@bouture/shared/data';
 import type { EditableList, PagedList, Query, Resource } from '@bouture/shared/data';
 import type { Api } from '@bouture/shared/runtime';
 
-const cache = defineCache('announcements', 2);
+const cache = defineCache('announcements', 3);
 
 /** Full rows on a grid of two, three or four columns. */
 const OWNER_LISTINGS = 12;
@@ -58,6 +68,28 @@ export function reportPost(api: Api, id: number, reason: string): Promise<unknow
 
 export function fetchPlaces(api: Api, postalCode: string, signal: AbortSignal): Promise<Place[]> {
   return api.get(withQuery('/places', { postal_code: postalCode }), { signal });
+}
+
+export function fetchTowns(api: Api, query: { q: string }, signal: AbortSignal): Promise<TownName[]> {
+  return api.get(withQuery('/towns', query), { signal });
+}
+
+type TownAnswer = ApiAnswers['GET /towns/match'];
+
+export function fetchTownOfAddress(api: Api, address: Query, signal: AbortSignal): Promise<TownAnswer> {
+  return api.get(withQuery('/towns/match', address), { signal });
+}
+
+export function fetchNearestTown(api: Api, latitude: number, longitude: number): Promise<TownAnswer> {
+  return api.post('/towns/nearest', { latitude, longitude });
+}
+
+export function fetchPlantNames(api: Api, query: { q: string }, signal: AbortSignal): Promise<PlantName[]> {
+  return api.get(withQuery('/plants', query), { signal });
+}
+
+export function fetchPlantMatch(api: Api, post: Query, signal: AbortSignal): Promise<PlantMatch> {
+  return api.get(withQuery('/plants/match', post), { signal });
 }
 
 export type Decision = { status: 'accepted' } | { status: 'rejected'; reason: string };

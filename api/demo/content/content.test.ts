@@ -1,6 +1,6 @@
 import { CATEGORIES, MAX_LENGTH } from '@bouture/shared/contract';
 import sharp from 'sharp';
-import { findTown } from '../../src/features/places/towns';
+import { findTown } from '../../src/features/places/locate';
 import { demoAnnounces, demoArticles, demoConversations, demoEvents, demoMembers } from '.';
 
 const posts = [...demoAnnounces, ...demoArticles, ...demoEvents];

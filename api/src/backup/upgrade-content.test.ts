@@ -10,7 +10,7 @@ import { restore } from './restore';
 const places = usePlaces();
 const RELEASED = knownMigrations().slice(0, 2);
 
-test('a backup of version 1.0.0 has its twin categories merged, and loses no article or event', async () => {
+test('a backup of version 1.0.0 has its twin categories merged and its plants named, and loses no article or event', async () => {
   const [old, place, file] = [await places.create(), await places.create(), places.file('old.tar.gz')];
   await restore(old, fileURLToPath(new URL('version-1.0.0.tar.gz', import.meta.url)), { known: RELEASED });
   await runSql(
@@ -26,6 +26,12 @@ test('a backup of version 1.0.0 has its twin categories merged, and loses no art
       'id', e.id, 'title', e.title, 'description', '', 'image', null, 'event_date', '2037-03-29T00:30:00.000Z',
       'time_zone', e.time_zone, 'location', '', 'organized_by', '', 'organizer_email', '', 'updated_at', '2026-01-01T00:00:00.000Z'
     ), now() + interval '1 hour' from events e, users u where e.time_zone = 'Europe/Paris'`,
+    `update announces set title = 'Laurier-rose', city = 'Paris', postal_code = '75000', town = null`,
+    `insert into idempotency_keys select user_id, '/api/announces one', json_build_object(
+      'id', id, 'title', title, 'description', '', 'category', category, 'city', '', 'country', '', 'postal_code', '',
+      'image', '', 'images', json_build_array(), 'availability', availability, 'status', status, 'rejection_reason', null,
+      'created_at', '2026-01-01T00:00:00.000Z', 'updated_at', '2026-01-01T00:00:00.000Z', 'user', json_build_object('id', 1, 'name', '')
+    ), now() + interval '1 hour' from announces`,
     `update users set role = 'moderator'`,
   );
   await backUp(old, file);
@@ -47,6 +53,10 @@ test('a backup of version 1.0.0 has its twin categories merged, and loses no art
       { id: 7, name: 'Semis', articles_count: 0 },
     ]);
     expect((await lea.get('/articles?q=flowering')).body).toHaveLength(1);
+    expect((await lea.get('/announces/accepted?q=oleander&near=Paris&radius_km=5')).body).toMatchObject([
+      { plant: { latin: 'Nerium oleander' } },
+    ]);
+    expect((await lea.get('/attempts?route=/announces&key=one')).body.result).toMatchObject({ plant: null });
     expect((await lea.get('/attempts?route=/events&key=one')).body.result).toMatchObject({ end_date: null });
   });
 }, 180_000);

@@ -8,4 +8,7 @@ export const instant = () => timestamp({ withTimezone: true, precision: 3 });
 
 export const now = () => instant().notNull().defaultNow();
 
+/** Of the rules by which the row's text was read: see services/search/terms.ts. */
+export const edition = () => integer().notNull().default(0);
+
 export const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });

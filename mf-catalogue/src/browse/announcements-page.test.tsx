@@ -33,7 +33,7 @@ test('a visitor searches, sorts and filters the accepted plants, and the address
 test('a visitor looks near her postal code, is told when it is unknown, and clears it', async () => {
   const { user, url } = await open(`?q=${word}&radius_km=5&sort=nearest`);
   await expectTitles('Érable', 'Yucca', 'Menthe');
-  const near = screen.getByLabelText('Near postal code');
+  const near = screen.getByLabelText('Near postal code or town');
   await user.type(near, '44400');
   await expectTitles('Yucca', 'Menthe');
   await user.selectOptions(screen.getByLabelText('Maximum distance'), 'Anywhere');
@@ -42,10 +42,35 @@ test('a visitor looks near her postal code, is told when it is unknown, and clea
   expect(url()).toBe(`/announcements?q=${word}&sort=nearest&near=44400`);
 
   await user.type(near, '{Backspace}{Enter}');
-  expect(await screen.findByRole('alert')).toHaveTextContent('We do not know the postal code “4440”');
+  expect(await screen.findByRole('alert')).toHaveTextContent('We do not know the postal code or town “4440”');
   await user.clear(near);
   await expectTitles('Érable', 'Yucca', 'Menthe');
   expect(url()).toBe(`/announcements?q=${word}`);
+});
+
+test('a visitor looks near a town by its name, or picks one among those suggested', async () => {
+  const { user, url } = await open(`?q=${word}`);
+  const near = screen.getByLabelText('Near postal code or town');
+  await user.type(near, 'nice');
+  await waitFor(() => expect(url()).toBe(`/announcements?q=${word}&near=nice&sort=nearest`));
+  await waitFor(() => expect(screen.getAllByRole('article')[0]).toHaveTextContent(/^Close by.*Érable/));
+
+  await user.clear(near);
+  await user.type(near, 'st herbl');
+  await user.click(await screen.findByRole('button', { name: 'Saint-Herblain 44800' }));
+  await expectTitles('Yucca', 'Menthe', 'Érable');
+  expect(near).toHaveValue('Saint-Herblain 44800');
+  expect(screen.queryByRole('group', { name: 'Suggested towns' })).toBeNull();
+});
+
+test('a visitor who misspells a plant is shown it, and told so', async () => {
+  const { user } = await open(`?q=yuka+${word}`);
+  await expectTitles('Yucca');
+  expect(screen.getByText(`Nothing matches as typed. Showing results for “yucca ${word}”.`)).toBeVisible();
+  await user.tripleClick(screen.getByRole('searchbox'));
+  await user.keyboard(`mint ${word}{Enter}`);
+  await expectTitles('Menthe');
+  expect(screen.queryByText(/Nothing matches/)).toBeNull();
 });
 
 test('a French visitor follows a link to a search, and reads the town, its code, the category and the date', async () => {

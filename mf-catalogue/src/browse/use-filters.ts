@@ -12,8 +12,8 @@ const FILTERS = {
 } as const;
 
 export interface BrowseFilters extends SearchFilters<typeof FILTERS> {
-  /** Also sorts by distance, unless the visitor has chosen a sort; an empty code drops what depends on it. */
-  setNear: (postalCode: string) => void;
+  /** Also sorts by distance, unless the visitor has chosen a sort; an empty place drops what depends on it. */
+  setNear: (place: string) => void;
 }
 
 export function useFilters(): BrowseFilters {

@@ -12,12 +12,14 @@ import {
   Stack,
   VisuallyHidden,
 } from '@bouture/shared/ui';
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays, Leaf } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { Place } from '../place';
+import { PlantName } from '../plants/plant-name';
+import { PlantWarnings } from '../plants/plant-warnings';
 import { Gallery, Stage } from './gallery';
 import { LongDate } from './long-date';
 import { StatusNotice } from './status-notice';
@@ -80,6 +82,14 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
           <CategoryLabel category={announce.category} />
           <h1 tabIndex={-1}>{announce.title}</h1>
           <Facts>
+            {announce.plant && (
+              <CardMeta>
+                <Leaf />
+                <span>
+                  <PlantName of={announce.plant} />
+                </span>
+              </CardMeta>
+            )}
             <Place of={announce} />
             <CardMeta>
               <CalendarDays />
@@ -89,6 +99,7 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
             </CardMeta>
           </Facts>
         </Stack>
+        <PlantWarnings of={announce} />
         <Owner>
           <Avatar name={announce.user.name} />
           <div>

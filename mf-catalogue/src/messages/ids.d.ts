@@ -3,6 +3,7 @@ import type availability from '../availability/messages/fr.json';
 import type details from '../details/messages/fr.json';
 import type tools from '../details/tools/messages/fr.json';
 import type myPosts from '../my-posts/messages/fr.json';
+import type plants from '../plants/messages/fr.json';
 import type review from '../review/messages/fr.json';
 import type own from './fr.json';
 
@@ -16,6 +17,7 @@ declare global {
         typeof details &
         typeof tools &
         typeof myPosts &
+        typeof plants &
         typeof review);
     }
   }

@@ -1,4 +1,4 @@
-import type { Announce, Category } from '@bouture/shared/contract';
+import { PLANT_CHOICE, type Announce, type Category } from '@bouture/shared/contract';
 import { useApi, useNotify } from '@bouture/shared/runtime';
 import {
   ConflictNotice,
@@ -48,6 +48,10 @@ export function EditDialog({ post, onUpdated, onClose }: Props): ReactNode {
   function describe(name: keyof PostValues, saved: FormValue): SavedField {
     const label = formatMessage({ id: `field.${name}` });
     if (name === 'images') return { label, pictures: saved as string[] };
+    if (name === 'plant_choice' && saved === PLANT_CHOICE.auto)
+      return { label, text: formatMessage({ id: 'match.auto' }) };
+    if (name === 'plant_choice' && saved === PLANT_CHOICE.none)
+      return { label, text: formatMessage({ id: 'match.none' }) };
     return {
       label,
       text: name === 'category' ? formatMessage({ id: `category.${saved as Category}` }) : (saved as string),

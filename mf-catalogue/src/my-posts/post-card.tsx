@@ -65,6 +65,12 @@ export function PostCard({ post, onUpdated, onDeleted }: Props): ReactNode {
             {formatMessage({ id: 'status.reason' }, { reason })}
           </Notice>
         )}
+        {post.banned_plant && status === 'pending' && (
+          <Notice tone="warning" role="note">
+            {formatMessage({ id: 'posts.banned' })}
+          </Notice>
+        )}
+        {post.unplaced && <Notice role="note">{formatMessage({ id: 'posts.unplaced' })}</Notice>}
         {hasDraft && <Notice role="note">{formatMessage({ id: 'posts.update.draft' })}</Notice>}
         <Footer>
           <Place of={post} withCountry />

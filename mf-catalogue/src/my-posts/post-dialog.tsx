@@ -7,6 +7,8 @@ import { styled } from 'styled-components';
 import { CategoryOptions } from '../category';
 import { PhotosField } from './photos-field';
 import type { PostValues } from './post-values';
+import { TitleField } from './title-field';
+import { UnplacedNotice } from './unplaced-notice';
 import { useTownCompletion } from './use-town-completion';
 
 const Row = styled.div<{ $columns: string }>`
@@ -56,15 +58,13 @@ export function PostDialog({ verb, form, suggested, rejection, onClose, children
       )}
       <Notice role="note">{formatMessage({ id: `posts.${verb}.review` })}</Notice>
       <PhotosField form={form} />
-      <Row $columns="1fr 1fr">
-        <TextField {...bind('title')} maxLength={POST_FIELDS.title.maxLength} autoComplete="off" />
-        <SelectField {...bind('category')}>
-          <option value="" disabled>
-            {formatMessage({ id: 'field.category.choose' })}
-          </option>
-          <CategoryOptions />
-        </SelectField>
-      </Row>
+      <TitleField form={form} />
+      <SelectField {...bind('category')}>
+        <option value="" disabled>
+          {formatMessage({ id: 'field.category.choose' })}
+        </option>
+        <CategoryOptions />
+      </SelectField>
       {/* No maxLength, which would cut a pasted text in silence: the server's refusal keeps all of it. */}
       <TextArea {...bind('description')} rows={4} hint={formatMessage({ id: 'field.description.hint' })} />
       <Row $columns={towns.length > 0 ? '1fr 1fr' : '2fr 3fr 3fr'}>
@@ -94,6 +94,7 @@ export function PostDialog({ verb, form, suggested, rejection, onClose, children
           autoComplete="country-name"
         />
       </Row>
+      <UnplacedNotice of={form.values} />
       {children}
       <DraftStatus form={form} />
     </FormDialog>

@@ -1,4 +1,5 @@
 import {
+  PLANT_CHOICE,
   POST_FIELD_NAMES,
   POST_FIELDS,
   type Announce,
@@ -13,13 +14,17 @@ export const POST_DRAFTS = 'posts';
 /** A file to upload, or the path of a photo that the post has. */
 export type Photo = File | string;
 
-export type PostValues = Record<PostFieldName, string> & Record<'images', Photo[]>;
+export type PostValues = Record<PostFieldName | 'plant_choice', string> & Record<'images', Photo[]>;
 
 const ruleOf = (name: PostFieldName): PostFieldRule => POST_FIELDS[name];
 
 export function valuesOf(post: Partial<Announce>): PostValues {
   const texts = Object.fromEntries(POST_FIELD_NAMES.map((name) => [name, post[name] ?? '']));
-  return { ...(texts as Record<PostFieldName, string>), images: post.images ?? [] };
+  return {
+    ...(texts as Record<PostFieldName, string>),
+    plant_choice: post.plant_choice ?? PLANT_CHOICE.auto,
+    images: post.images ?? [],
+  };
 }
 
 /** What the forms that create and edit a post have in common. */

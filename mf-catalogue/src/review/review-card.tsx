@@ -16,6 +16,7 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { Place } from '../place';
+import { PlantWarnings } from '../plants/plant-warnings';
 import { PhotoSheet } from './photo-sheet';
 import { PostHistory } from './post-history';
 import { useReview, type ReviewOutcomes } from './use-review';
@@ -73,6 +74,7 @@ export function ReviewCard({ post, paused, ...outcomes }: Props): ReactNode {
           </CardText>
         </Stack>
         <Paragraphs text={post.description} />
+        <PlantWarnings of={post} reader="moderator" />
         <PostHistory of={post} />
         {outdated && (
           <Notice tone="warning" role="alert">

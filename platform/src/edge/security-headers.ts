@@ -28,7 +28,7 @@ export function securityHeaders(scriptSources: string[], connections: string[] =
   return {
     'content-security-policy': policy.join('; '),
     'cross-origin-opener-policy': 'same-origin',
-    'permissions-policy': 'camera=(), geolocation=(), microphone=()',
+    'permissions-policy': 'camera=(), geolocation=(self), microphone=()',
     // A mailed link carries a token in its query.
     'referrer-policy': 'strict-origin',
     'x-content-type-options': 'nosniff',

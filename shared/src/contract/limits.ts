@@ -5,6 +5,7 @@ export const MAX_LENGTH = {
   city: 80,
   country: 80,
   postalCode: 12,
+  near: 100,
   title: 120,
   description: 5000,
   contactMessage: 5000,

@@ -19,6 +19,11 @@ export type AnnounceStatus = (typeof ANNOUNCE_STATUSES)[number];
 export const AVAILABILITIES = ['available', 'reserved', 'given'] as const;
 export type Availability = (typeof AVAILABILITIES)[number];
 
+export const PETS = ['cats', 'dogs'] as const;
+
+/** What an owner may say of a post's plant, besides a Latin name: that the title tells it, or that it has none. */
+export const PLANT_CHOICE = { auto: 'auto', none: 'none' } as const;
+
 export const ANNOUNCE_SORTS = ['latest', 'oldest', 'alphabetical', 'nearest'] as const;
 export type AnnounceSort = (typeof ANNOUNCE_SORTS)[number];
 

@@ -15,7 +15,8 @@ type RequiredName = {
 }[PostFieldName];
 
 /** What a new post is made from. */
-export type Post = Pick<PostFields, RequiredName> & Partial<PostFields>;
+export type Post = Pick<PostFields, RequiredName> &
+  Partial<PostFields> & { plant_choice?: string | undefined };
 
 type CamelCase<Name> = Name extends `${infer Head}_${infer Rest}`
   ? `${Head}${Capitalize<CamelCase<Rest>>}`

@@ -79,3 +79,24 @@ export function decisionMail(post: Announce, before: AnnounceStatus, siteUrl: st
     ? acceptedMail(post, siteUrl)
     : rejectedMail(post, before === 'accepted', siteUrl);
 }
+
+/** For the moderators. */
+export function bannedPostsMail(posts: Pick<Announce, 'id' | 'title'>[], siteUrl: string): Letter {
+  const list = posts.map(({ id, title }) => `${title} – ${siteUrl}${plantPath(id)}`);
+  return {
+    fr: {
+      subject: 'Des annonces publiées citent une plante interdite',
+      paragraphs: [
+        'Ces annonces citent une plante envahissante dont l’échange est interdit. Elles restent en ligne\u00a0: à vous de les vérifier, et de les retirer s’il le faut.',
+        ...list,
+      ],
+    },
+    en: {
+      subject: 'Published posts name a banned plant',
+      paragraphs: [
+        'These posts name an invasive plant that may not be exchanged. They are still online: please check them, and take them down if need be.',
+        ...list,
+      ],
+    },
+  };
+}

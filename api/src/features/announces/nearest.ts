@@ -2,7 +2,7 @@ import type { Category } from '@bouture/shared/contract';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '../../database/database';
 import { beyond, type Position } from '../../http/paging';
-import { matches, matchesByIndex } from '../../services/search/search';
+import { matches, matchesByIndex } from '../../services/search/query';
 import { alongWalk, ringsOf, townsWithin, type Walk } from '../places/distance';
 import { townByCode, type Town } from '../places/towns';
 import { LISTED, ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';

@@ -15,6 +15,8 @@ const postSchema = z.object({
   id: z.int(),
   ...postFieldsSchema.shape,
   ...announceSchema.pick({ images: true, availability: true, status: true, rejection_reason: true }).shape,
+  plant: z.string().nullable(),
+  plant_choice: z.string(),
   insee_code: z.string().nullable(),
   created_at: exportedTime,
   updated_at: exportedTime,
@@ -36,6 +38,8 @@ const postsSection = exportSection({
       (post) => ({
         id: post.id,
         ...fieldsOf(post),
+        plant: post.plant,
+        plant_choice: post.plantChoice,
         insee_code: post.town,
         images: [post.picture, ...post.morePictures].map((key) =>
           locate(key, isPublic({ ...post, ownerSuspendedAt: suspendedAt }) ? undefined : post.photoSecret),

@@ -9,12 +9,13 @@ import { checkVersion, versionField } from '../../services/editing/version';
 import type { Routes } from '../../services/feature';
 import { Attempt, idempotencyHeaders, idempotencyKeyOf } from '../../services/idempotency/idempotency';
 import { withUploads } from '../../services/pictures/uploads';
+import { plantChoiceField } from '../plants/choice';
 import { postFields } from './fields';
 import { PhotoChoice, photoFields, WITH_PHOTOS } from './photos';
 import { createPost, deletePosts, editPost, lockPost, setAvailability, statusAfterWriting } from './posting';
 import { findAnnounce } from './queries';
 
-const postSchema = z.object({ ...postFields, ...photoFields });
+const postSchema = z.object({ ...postFields, ...plantChoiceField, ...photoFields });
 
 // Checked whatever else is wrong, so that a form is told of all its faults at once.
 const newPostSchema = postSchema.refine(({ image, images }) => image ?? images, {
@@ -53,7 +54,7 @@ export const postingRoutes: Routes = (api, services, done) => {
             userId: caller.id,
             picture,
             morePictures,
-            status: statusAfterWriting(settings),
+            status: statusAfterWriting(settings, body),
           });
           return found(await findAnnounce(tx, id, caller));
         }),
@@ -82,8 +83,7 @@ export const postingRoutes: Routes = (api, services, done) => {
       if (uploads.files.length > 0) checkVersion(await lockPost(db, id, caller.id), body);
       return withUploads(services, uploads, async (tx, stored) => {
         const before = await lockPost(tx, id, caller.id);
-        const status = statusAfterWriting(settings, before.status);
-        await editPost(tx, before, { fields: body, photos, stored, status });
+        await editPost(tx, before, { fields: body, photos, stored });
         return found(await findAnnounce(tx, id, caller));
       });
     },

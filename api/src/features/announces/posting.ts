@@ -1,4 +1,4 @@
-import type { AnnounceStatus, Availability } from '@bouture/shared/contract';
+import { PLANT_CHOICE, type AnnounceStatus, type Availability } from '@bouture/shared/contract';
 import { and, eq, inArray } from 'drizzle-orm';
 import { only, type Database } from '../../database/database';
 import { ApiError, found } from '../../http/api-error';
@@ -6,9 +6,9 @@ import type { Write } from '../../services';
 import { checkVersion, holdsAlready, nextVersion, type Versioned } from '../../services/editing/version';
 import { forgetAnswers } from '../../services/idempotency/idempotency';
 import { keepPicture, releasePictures } from '../../services/pictures/lifecycle';
-import { searchVector, sortKey } from '../../services/search/search';
+import { identify } from '../../services/plants/identify';
 import type { Settings } from '../../system/settings';
-import { findTown } from '../places/towns';
+import { derivedFrom, type Derived } from './derived';
 import { fieldColumns, fieldsOf, type FieldColumns, type Post } from './fields';
 import type { PhotoChoice } from './photos';
 import { CHANGED_MEANWHILE } from './problems';
@@ -27,14 +27,9 @@ declare module '../../services/feature' {
 
 type Row = typeof announces.$inferSelect;
 
-/** The columns that hold a post's fields, and those that are worked out from them. */
-function columnsOf(post: Post): FieldColumns & Pick<Row, 'town' | 'sortTitle' | 'search'> {
-  return {
-    ...fieldColumns(post),
-    town: findTown(post)?.code ?? null,
-    sortTitle: sortKey(post.title),
-    search: searchVector(post.title, post.description, post.city, post.postal_code),
-  };
+/** The columns that hold what the owner wrote, and those that are worked out from it. */
+function columnsOf(post: Post): FieldColumns & Derived & Pick<Row, 'plantChoice'> {
+  return { ...fieldColumns(post), plantChoice: post.plant_choice ?? PLANT_CHOICE.auto, ...derivedFrom(post) };
 }
 
 /** The keys of a post's photos, the cover first. */
@@ -42,9 +37,14 @@ export function photosOf({ picture, morePictures }: Pick<Row, 'picture' | 'moreP
   return [picture, ...morePictures];
 }
 
-/** Even where posts are accepted at once, an edit cannot undo a moderator's rejection. */
-export function statusAfterWriting({ moderation }: Settings, before?: AnnounceStatus): AnnounceStatus {
-  return moderation === 'auto' && (before ?? 'accepted') === 'accepted' ? 'accepted' : 'pending';
+/** Even where posts are accepted at once, a banned plant waits, and an edit cannot undo a moderator's rejection. */
+export function statusAfterWriting(
+  { moderation }: Settings,
+  post: Post,
+  before: AnnounceStatus = 'accepted',
+): AnnounceStatus {
+  const isBanned = identify(post.title, post.plant_choice).banned !== undefined;
+  return moderation === 'auto' && before === 'accepted' && !isBanned ? 'accepted' : 'pending';
 }
 
 export async function createPost(
@@ -104,26 +104,21 @@ interface Edit {
   photos: PhotoChoice;
   /** The keys under which the new photos were stored. */
   stored: string[];
-  /** The status of the post if it changes. */
-  status: AnnounceStatus;
 }
 
 /** If the edit changes nothing, the post keeps its status and its version. */
-export async function editPost(
-  tx: Write,
-  before: Row,
-  { fields, photos, stored, status }: Edit,
-): Promise<void> {
+export async function editPost(tx: Write, before: Row, { fields, photos, stored }: Edit): Promise<void> {
   const had = photosOf(before);
   // A photo that is gone is better explained by the newer version that dropped it.
   if (!photos.isAmong(had)) checkVersion(before, fields);
   const keys = photos.keys(had, stored);
   const [picture, ...morePictures] = keys;
-  const post = fieldsOf(before);
-  const edited = { ...post, ...fields };
+  const post = { ...fieldsOf(before), plant_choice: before.plantChoice };
+  const edited = { ...post, ...fields, plant_choice: fields.plant_choice ?? post.plant_choice };
   if (holdsAlready(edited, post) && holdsAlready(before, { picture, morePictures })) return;
 
   checkVersion(before, fields);
+  const status = statusAfterWriting(tx.services.settings, edited, before.status);
   await change(tx, before, { ...columnsOf(edited), picture, morePictures, status });
   for (const key of stored) await keepPicture(tx, key);
   await releasePhotos(

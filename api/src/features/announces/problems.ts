@@ -36,16 +36,16 @@ export const UNKNOWN_PHOTO = problem(
   'This photo is not part of the post, or no longer is.',
 );
 
-export const UNKNOWN_POSTAL_CODE = problem(
+export const UNKNOWN_PLACE = problem(
   'unknown_postal_code',
   422,
-  'Nous ne connaissons pas ce code postal. Essayez celui d’une commune française voisine.',
-  'We do not know this postal code. Try that of a French town nearby.',
+  'Nous ne connaissons pas ce code postal ou cette commune. Essayez une commune française voisine.',
+  'We do not know this postal code or town. Try a French town nearby.',
 );
 
 export const NEAR_MISSING = problem(
   'near_missing',
   422,
-  'Indiquez un code postal pour chercher par distance.',
-  'Give a postal code to search by distance.',
+  'Indiquez un code postal ou une commune pour chercher par distance.',
+  'Give a postal code or a town to search by distance.',
 );

@@ -1,21 +1,27 @@
-import type { Announce, AnnounceSort, AnnounceStatus } from '@bouture/shared/contract';
+import {
+  PLANT_CHOICE,
+  type Announce,
+  type AnnounceSort,
+  type AnnounceStatus,
+} from '@bouture/shared/contract';
 import { and, eq, getTableColumns, ne, type SQL } from 'drizzle-orm';
 import type { Caller } from '../../auth/sessions';
 import { users } from '../../auth/tables';
 import type { Database } from '../../database/database';
 import { readPage, type Order, type Page, type PageClauses, type PageRequest } from '../../http/paging';
 import { hiddenPhotoPath, picturePath } from '../../services/pictures/paths';
+import { plantNamed } from '../../services/plants/table';
 import { fieldsOf } from './fields';
 import { isPublic, LISTED, reviewedBy } from './listed';
 import { announces } from './tables';
 
-export type Row = Omit<typeof announces.$inferSelect, 'search'> & {
+export type Row = Omit<typeof announces.$inferSelect, 'search' | 'edition'> & {
   ownerName: string;
   ownerSuspendedAt: Date | null;
 };
 
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the words are large, and only searched
-const { search, ...columns } = getTableColumns(announces);
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- only a search needs them, and the words are large
+const { search, edition, ...columns } = getTableColumns(announces);
 
 /** A check of the table gives every accepted post this date. */
 export const publicationOf = (post: Pick<Row, 'publishedAt'>): Date => post.publishedAt as Date;
@@ -41,6 +47,10 @@ export function present(row: Row): Announce {
   return {
     id: row.id,
     ...fieldsOf(row),
+    plant: plantNamed(row.plant)?.plant ?? null,
+    plant_choice: row.plantChoice === PLANT_CHOICE.auto ? undefined : row.plantChoice,
+    banned_plant: row.status === 'accepted' ? undefined : plantNamed(row.bannedPlant)?.plant,
+    unplaced: row.town === null ? true : undefined,
     image: pathOf(row.picture),
     images: [row.picture, ...row.morePictures].map(pathOf),
     availability: row.availability,

@@ -6,7 +6,7 @@ import { found } from '../../http/api-error';
 import { id, idParams, integer, optional, textOrEmpty } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { searchQuery } from '../../services/search/search';
+import { searchQuery } from '../../services/search/query';
 import { findAnnounce, listFromSameOwner, listOwn } from './queries';
 import { searchListed } from './search';
 
@@ -24,7 +24,9 @@ export const announceRoutes: Routes = (api, { db }, done) => {
           q: searchQuery,
           category: optional(z.enum(CATEGORIES)),
           sort: optional(z.enum(ANNOUNCE_SORTS)),
-          near: optional(textOrEmpty(MAX_LENGTH.postalCode)).describe('A French postal code'),
+          near: optional(textOrEmpty(MAX_LENGTH.near)).describe(
+            'A French postal code, a town’s name, or both',
+          ),
           radius_km: optional(integer(1, MAX_RADIUS_KM)),
         }),
         response,

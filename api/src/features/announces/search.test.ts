@@ -1,7 +1,7 @@
 import { CATEGORIES } from '@bouture/shared/contract';
 import { and, eq, sql } from 'drizzle-orm';
 import { users } from '../../auth/tables';
-import { matches } from '../../services/search/search';
+import { matches } from '../../services/search/query';
 import { useTestSite } from '../../testing/test-site';
 import { distanceKm } from '../places/distance';
 import { allTowns, townByCode, townsWithPostalCode } from '../places/towns';
@@ -85,7 +85,7 @@ test('a visitor meets the posts that a plain query finds, in its order, however 
     { size: 20, q: 'Ωμ' },
     { size: 12, q: 'rare po' },
     { size: 100, q: 'potag', category: CATEGORIES[2] },
-    { size: 5, q: 'pot salon', finds: false },
+    { size: 5, q: 'potager salon', finds: false },
   ]) {
     const matching = await readPlainly(filter);
     expect(matching.length > 0).toBe(finds);

@@ -14,14 +14,16 @@ import {
   type PageRequest,
   type Position,
 } from '../../http/paging';
-import { matches, matchesByIndex } from '../../services/search/search';
+import { readOrCorrect } from '../../services/search/corrections';
+import { matches, matchesByIndex } from '../../services/search/query';
 import { distanceKm, townsWithin } from '../places/distance';
-import { townByCode, townsWithPostalCode, type Town } from '../places/towns';
+import { findOrigin, townSpellers } from '../places/locate';
+import { townByCode, type Town } from '../places/towns';
 import { browse } from './browse';
 import { ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
 import { isAmong, isIn, WINDOW } from './narrowing';
 import { readNearest } from './nearest';
-import { NEAR_MISSING, UNKNOWN_POSTAL_CODE } from './problems';
+import { NEAR_MISSING, UNKNOWN_PLACE } from './problems';
 import { ORDERS, present, publicationOf, select, type Row } from './queries';
 import { announces } from './tables';
 
@@ -85,12 +87,12 @@ async function listNearest(db: Database, origin: Town, search: Search): Promise<
 
 function originOf(near: string | undefined): Town {
   if (!near) throw new ApiError(NEAR_MISSING, { field: 'near' });
-  const [main] = townsWithPostalCode(near);
-  if (!main) throw new ApiError(UNKNOWN_POSTAL_CODE, { field: 'near' });
-  return main;
+  const origin = findOrigin(near);
+  if (!origin) throw new ApiError(UNKNOWN_PLACE, { field: 'near' });
+  return origin;
 }
 
-export function searchListed(db: Database, search: Search): Promise<Page<Announce>> {
+function readListed(db: Database, search: Search): Promise<Page<Announce>> {
   const { q, category, near, radius_km: radius, sort = 'latest' } = search;
   if (sort === 'nearest') return listNearest(db, originOf(near), search);
 
@@ -102,4 +104,8 @@ export function searchListed(db: Database, search: Search): Promise<Page<Announc
     return readNarrowed(db, { ...clauses, where }, region, q);
   };
   return readPage(ORDERS[sort], search, read, presentFrom(origin));
+}
+
+export function searchListed(db: Database, search: Search): Promise<Page<Announce>> {
+  return readOrCorrect(search, (q) => readListed(db, { ...search, q }), townSpellers);
 }

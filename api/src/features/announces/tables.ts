@@ -1,8 +1,8 @@
-import { ANNOUNCE_STATUSES, AVAILABILITIES, CATEGORIES } from '@bouture/shared/contract';
+import { ANNOUNCE_STATUSES, AVAILABILITIES, CATEGORIES, PLANT_CHOICE } from '@bouture/shared/contract';
 import { sql } from 'drizzle-orm';
 import { check, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { member } from '../../auth/tables';
-import { id, instant, now, tsvector } from '../../database/columns';
+import { edition, id, instant, now, tsvector } from '../../database/columns';
 
 export const announces = pgTable(
   'announces',
@@ -17,6 +17,12 @@ export const announces = pgTable(
     postalCode: text().notNull(),
     /** The INSEE code of its town, which is all that is known of its position. Null if unknown or abroad. */
     town: text(),
+    /** What its owner said of its plant: a Latin name, or one of PLANT_CHOICE. */
+    plantChoice: text().notNull().default(PLANT_CHOICE.auto),
+    /** The Latin name that follows from that choice and from the title. */
+    plant: text(),
+    /** That of a banned plant which the choice or the title names. */
+    bannedPlant: text(),
     picture: text().notNull(),
     /** The photos after the cover, in order. */
     morePictures: text().array().notNull().default([]),
@@ -28,6 +34,7 @@ export const announces = pgTable(
     rejectionReason: text(),
     sortTitle: text().notNull(),
     search: tsvector().notNull(),
+    edition: edition(),
     createdAt: now(),
     updatedAt: now(),
     /** When it was first accepted, which is its place in the public list for good. */

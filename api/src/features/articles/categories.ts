@@ -3,8 +3,8 @@ import { count, eq, sql, type SQL } from 'drizzle-orm';
 import { isUniqueViolation, only, type Database } from '../../database/database';
 import { ApiError, found } from '../../http/api-error';
 import { nextVersion } from '../../services/editing/version';
-import { searchVector } from '../../services/search/search';
 import { CATEGORY_IN_USE, CATEGORY_TAKEN } from './problems';
+import { searchColumnsOf } from './rereading';
 import { articleCategories, articles } from './tables';
 
 type Category = Pick<ArticleCategory, 'id' | 'name'>;
@@ -66,7 +66,7 @@ export async function renameCategory(tx: Database, id: number, typed: string): P
     await tx
       .update(articles)
       .set({
-        search: searchVector(article.title, article.content, name),
+        ...searchColumnsOf(article, name),
         updatedAt: nextVersion(article.updatedAt),
       })
       .where(eq(articles.id, article.id));

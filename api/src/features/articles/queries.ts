@@ -8,8 +8,10 @@ import { revise, type Revision } from '../../services/editing/revision';
 import { forgetAnswers } from '../../services/idempotency/idempotency';
 import { keepPicture, releasePictures } from '../../services/pictures/lifecycle';
 import { picturePath } from '../../services/pictures/paths';
-import { matches, searchVector } from '../../services/search/search';
+import { readOrCorrect } from '../../services/search/corrections';
+import { matches } from '../../services/search/query';
 import { lockCategoryNamed } from './categories';
+import { searchColumnsOf } from './rereading';
 import { articleCategories, articles } from './tables';
 
 type Row = Omit<typeof articles.$inferSelect, 'search'> & { category: string };
@@ -48,9 +50,11 @@ export function listArticles(
   db: Database,
   query: PageRequest & { q?: string | undefined },
 ): Promise<Page<Article>> {
-  const read = (clauses: PageClauses): Promise<Row[]> =>
-    select(db, { ...clauses, where: and(matches(search, query.q), clauses.where) });
-  return readPage(LATEST, query, read, present);
+  return readOrCorrect(query, (q) => {
+    const read = (clauses: PageClauses): Promise<Row[]> =>
+      select(db, { ...clauses, where: and(matches(search, q), clauses.where) });
+    return readPage(LATEST, query, read, present);
+  });
 }
 
 async function findRow(db: Database, id: number): Promise<Row | undefined> {
@@ -76,8 +80,8 @@ export async function createArticle(
 ): Promise<Article> {
   const { title, content, picture, createdAt } = article;
   const { id: categoryId, name: category } = await lockCategoryNamed(tx, article.category);
-  const words = searchVector(title, content, category);
-  const values = { title, content, categoryId, search: words, picture, createdAt, updatedAt: createdAt };
+  const words = searchColumnsOf(article, category);
+  const values = { title, content, categoryId, ...words, picture, createdAt, updatedAt: createdAt };
   await keepPicture(tx, picture);
   return present({ ...only(await tx.insert(articles).values(values).returning(columns)), category });
 }
@@ -96,7 +100,7 @@ export async function editArticle(
   const wanted = { title, content, categoryId: named?.id ?? before.categoryId };
   const revised = await revise(tx, before, wanted, edit);
   if (!revised) return present(before);
-  const values = { ...wanted, ...revised, search: searchVector(title, content, category) };
+  const values = { ...wanted, ...revised, ...searchColumnsOf(wanted, category) };
   await tx.update(articles).set(values).where(eq(articles.id, id));
   return present({ ...before, ...values, category });
 }

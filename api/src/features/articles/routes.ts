@@ -5,7 +5,7 @@ import { found } from '../../http/api-error';
 import { idParams } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { searchQuery } from '../../services/search/search';
+import { searchQuery } from '../../services/search/query';
 import { findArticle, listArticles } from './queries';
 
 export const articleRoutes: Routes = (api, services, done) => {

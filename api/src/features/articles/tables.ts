@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, now, tsvector } from '../../database/columns';
+import { edition, id, now, tsvector } from '../../database/columns';
 
 export const articleCategories = pgTable('article_categories', {
   id: id(),
@@ -23,6 +23,7 @@ export const articles = pgTable(
     content: text().notNull(),
     picture: text(),
     search: tsvector().notNull(),
+    edition: edition(),
     createdAt: now(),
     updatedAt: now(),
   },

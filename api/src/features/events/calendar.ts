@@ -1,7 +1,7 @@
 import { TZDate } from '@date-fns/tz';
 import { ICalCalendar } from 'ical-generator';
 import { tzlib_get_ical_block as describeZone } from 'timezones-ical-library';
-import { sortKey } from '../../services/search/search';
+import { sortKey } from '../../services/words/words';
 import type { EventRow } from './queries';
 
 /** RFC 5545 has no way to write a control character other than a tab or a line break. */

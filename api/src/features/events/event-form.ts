@@ -33,7 +33,7 @@ export const eventForm = z.object({
 export type EventForm = z.infer<typeof eventForm>;
 export type EventDetails = Omit<
   typeof events.$inferSelect,
-  'id' | 'picture' | 'upcomingUntil' | 'search' | 'createdAt' | 'updatedAt'
+  'id' | 'picture' | 'upcomingUntil' | 'search' | 'edition' | 'createdAt' | 'updatedAt'
 >;
 
 /** `before` is the schedule of the event that the form edits. */

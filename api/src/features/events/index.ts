@@ -2,6 +2,7 @@ import { translated } from '../../http/language';
 import type { Feature } from '../../services/feature';
 import { publicIfIn } from '../../services/pictures/serving';
 import { eventEditingRoutes } from './editing-routes';
+import { eventsRereading } from './rereading';
 import { eventRoutes } from './routes';
 import { events } from './tables';
 
@@ -25,5 +26,6 @@ export const eventsFeature: Feature = {
       },
     },
   },
+  rereading: eventsRereading,
   exposureOf: publicIfIn(events.picture),
 };

@@ -8,8 +8,12 @@ import { revise, type Revision } from '../../services/editing/revision';
 import { forgetAnswers } from '../../services/idempotency/idempotency';
 import { keepPicture, releasePictures } from '../../services/pictures/lifecycle';
 import { picturePath } from '../../services/pictures/paths';
-import { matches, searchVector } from '../../services/search/search';
+import { readOrCorrect } from '../../services/search/corrections';
+import { matches } from '../../services/search/query';
+import type { SearchColumns } from '../../services/search/terms';
+import { townSpellers } from '../places/locate';
 import { detailsAfter, type EventDetails, type EventForm } from './event-form';
+import { searchColumnsOf } from './rereading';
 import { upcomingUntil } from './schedule';
 import { events } from './tables';
 
@@ -45,10 +49,7 @@ export function isUpcoming(now: Date): SQL | undefined {
   return and(gt(events.upcomingUntil, now), gte(events.eventDate, earliest));
 }
 
-export function listEvents(
-  db: Database,
-  { q, sort = 'upcoming', ...page }: Filters,
-): Promise<Page<CommunityEvent>> {
+function readEvents(db: Database, { q, sort = 'upcoming', ...page }: Filters): Promise<Page<CommunityEvent>> {
   const upcoming = sort === 'upcoming';
   const filter = and(matches(search, q), upcoming ? isUpcoming(new Date()) : undefined);
   return readPage<EventRow, CommunityEvent>(
@@ -69,6 +70,10 @@ export function listEvents(
   );
 }
 
+export function listEvents(db: Database, filters: Filters): Promise<Page<CommunityEvent>> {
+  return readOrCorrect(filters, (q) => readEvents(db, { ...filters, q }), townSpellers);
+}
+
 export async function findEventRow(db: Database, id: number): Promise<EventRow | undefined> {
   const [row] = await db.select(columns).from(events).where(eq(events.id, id));
   return row;
@@ -79,12 +84,8 @@ export async function findEvent(db: Database, id: number): Promise<CommunityEven
   return row && present(row);
 }
 
-function derivedFrom(event: EventDetails): { search: string; upcomingUntil: Date } {
-  const { title, description, location, organizedBy } = event;
-  return {
-    search: searchVector(title, description, location, organizedBy),
-    upcomingUntil: upcomingUntil(event),
-  };
+function derivedFrom(event: EventDetails): SearchColumns & { upcomingUntil: Date } {
+  return { ...searchColumnsOf(event), upcomingUntil: upcomingUntil(event) };
 }
 
 export async function createEvent(

@@ -5,7 +5,7 @@ import { found } from '../../http/api-error';
 import { idParams, optional } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { searchQuery } from '../../services/search/search';
+import { searchQuery } from '../../services/search/query';
 import { calendarFileName, calendarOf } from './calendar';
 import { findEvent, findEventRow, listEvents } from './queries';
 

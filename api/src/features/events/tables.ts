@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, instant, now, tsvector } from '../../database/columns';
+import { edition, id, instant, now, tsvector } from '../../database/columns';
 
 export const events = pgTable(
   'events',
@@ -18,6 +18,7 @@ export const events = pgTable(
     organizedBy: text().notNull(),
     organizerEmail: text().notNull(),
     search: tsvector().notNull(),
+    edition: edition(),
     createdAt: now(),
     updatedAt: now(),
   },

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { idParams, optional, requiredIfAbsent, textOrEmpty } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { searchQuery } from '../../services/search/search';
+import { searchQuery } from '../../services/search/query';
 import { listMembers, readMember } from './queries';
 import { liftSuspension, suspend } from './suspension';
 

@@ -1,10 +1,10 @@
-import { allTowns, type Town } from './towns';
+import { allTowns, type Point, type Town } from './towns';
 
 const EARTH_DIAMETER_KM = 12_742;
 const { asin, floor, min, sqrt } = Math;
 
 /** As the crow flies. */
-export function distanceKm(a: Town, b: Town): number {
+export function distanceKm(a: Point, b: Point): number {
   const chord = sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
   return EARTH_DIAMETER_KM * asin(min(1, chord / 2));
 }
@@ -23,7 +23,7 @@ function sortIntoBands(): Map<number, Town[]> {
 let bands: Map<number, Town[]> | undefined;
 
 /** In no order. */
-export function townsWithin(origin: Town, radiusKm: number): Town[] {
+export function townsWithin(origin: Point, radiusKm: number): Town[] {
   bands ??= sortIntoBands();
   // No gap along one axis exceeds the distance, which rules out most bands.
   const reach = (2 * radiusKm) / EARTH_DIAMETER_KM;
@@ -32,6 +32,12 @@ export function townsWithin(origin: Town, radiusKm: number): Town[] {
     for (const town of bands.get(band) ?? []) if (distanceKm(origin, town) <= radiusKm) towns.push(town);
   }
   return towns;
+}
+
+export function nearestTown(point: Point, radiusKm: number): Town | undefined {
+  return townsWithin(point, radiusKm)
+    .filter(({ postalCodes }) => postalCodes.length > 0)
+    .sort((a, b) => distanceKm(point, a) - distanceKm(point, b))[0];
 }
 
 /** A way through the towns within a radius: by distance, then by code, starting with `first`. */

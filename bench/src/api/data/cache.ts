@@ -4,10 +4,16 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CHECKOUT } from '@bouture/platform/testing/server';
 
-const FOLDERS = ['bench/src/api/data', 'api/assets/migrations'];
+const FOLDERS = [
+  'bench/src/api/data',
+  'api/assets/migrations',
+  'api/src/services/words',
+  'api/src/services/plants',
+];
 const FILES = [
   'api/assets/places.tsv',
-  'api/src/services/search/search.ts',
+  'api/assets/plants.tsv',
+  'api/src/services/search/terms.ts',
   'api/src/features/places/towns.ts',
 ];
 

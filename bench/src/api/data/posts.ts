@@ -1,6 +1,6 @@
-import { searchVector, sortKey } from '@bouture/api/search';
-import { allTowns, townsWithPostalCode } from '@bouture/api/towns';
-import { CATEGORIES } from '@bouture/shared/contract';
+import { derivedFrom } from '@bouture/api/announce-columns';
+import { allTowns } from '@bouture/api/towns';
+import { CATEGORIES, PLANT_CHOICE } from '@bouture/shared/contract';
 import { Random } from './random';
 import * as words from './vocabulary';
 
@@ -16,15 +16,10 @@ type Place = Record<'town' | 'city' | 'postal_code', string>;
 
 /** In the order of the table of towns, which is by population. */
 function listPlaces(): Place[] {
-  const postalCodes = new Map<string, string>();
-  for (let number = 99_999; number > 0; number--) {
-    const postalCode = String(number).padStart(5, '0');
-    for (const { code } of townsWithPostalCode(postalCode)) postalCodes.set(code, postalCode);
-  }
-  return allTowns().map(({ code, name }) => ({
+  return allTowns().map(({ code, name, postalCodes }) => ({
     town: code,
     city: name,
-    postal_code: postalCodes.get(code) ?? '',
+    postal_code: postalCodes[0] ?? '',
   }));
 }
 
@@ -45,13 +40,6 @@ function describe(random: Random, rareWord: string | undefined): string[] {
 export function* generatePosts(count: number): Generator<object> {
   const random = new Random(count);
   const places = listPlaces();
-  // A text's words are those of its parts, and the parts recur.
-  const vectors = new Map<string, string>();
-  const vectorOf = (text: string): string => {
-    const vector = vectors.get(text) ?? searchVector(text);
-    vectors.set(text, vector);
-    return vector;
-  };
 
   for (let id = 1; id <= count; id++) {
     // A prime step scatters the rare words. Their posts are listed, so that the smallest site has one of each.
@@ -59,25 +47,26 @@ export function* generatePosts(count: number): Generator<object> {
     const [review, fate] = rareWord ? [0, 0] : [random.share(), random.share()];
     const category = random.favour(CATEGORIES);
     const title = `${random.favour(words.FORMS)} ${random.favour(words.PLANTS[category])}`;
-    const sentences = describe(random, rareWord);
+    const description = describe(random, rareWord).join(' ');
     const place = random.favour(places, 10);
     const written = PERIOD.from + ((PERIOD.to - PERIOD.from) * id) / count;
     const date = new Date(written).toISOString();
     const status = review < 0.95 ? 'accepted' : review < 0.97 ? 'pending' : 'rejected';
+    const post = { title, description, category, ...place, country: 'France' };
+    const { sortTitle, plant, search, edition } = derivedFrom(post);
     yield {
       id,
       user_id: 1 + (rareWord ? 0 : random.rank(count / POSTS_PER_MEMBER, count / 1000)),
-      title,
-      description: sentences.join(' '),
-      category,
-      ...place,
-      country: 'France',
+      ...post,
+      plant,
+      plant_choice: PLANT_CHOICE.auto,
       picture: `public/${id.toString(16).padStart(32, '0')}`,
       more_pictures: [],
       availability: fate < 0.8 ? 'available' : fate < 0.85 ? 'reserved' : 'given',
       status,
-      sort_title: sortKey(title),
-      search: [title, ...sentences, place.city, place.postal_code].map(vectorOf).join(' '),
+      sort_title: sortTitle,
+      search,
+      edition,
       created_at: date,
       updated_at: date,
       published_at: status === 'accepted' ? new Date(written + review * LONGEST_REVIEW).toISOString() : null,

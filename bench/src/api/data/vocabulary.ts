@@ -47,7 +47,7 @@ export const SIDES = {
   outdoors: {
     potager: 'Elle poussait au bord du potager.',
     paillage: 'Un paillage lui suffit en hiver.',
-    extérieur: 'Pour l’extérieur, elle ne craint pas le gel.',
+    terrasse: 'Pour la terrasse, elle ne craint pas le gel.',
   },
 };
 

@@ -29,6 +29,39 @@ export function deepCursor(random: Random): string {
 const strangers = (random: Random): string =>
   [SIDES.indoors, SIDES.outdoors].map((side) => random.pick(Object.keys(side))).join(' ');
 
+// Each query, with what the title or the category of its posts holds.
+const PLURALS = {
+  rosiers: 'Rosier',
+  orchidées: 'Orchidée',
+  bambous: 'Bambou',
+  'boutures de dahlias': 'Dahlia',
+};
+const OTHER_NAMES = {
+  lavender: 'Lavande',
+  Ocimum: 'Basilic',
+  'faux philodendron': 'Monstera',
+  peony: 'Pivoine',
+  'lily of the valley': 'Muguet',
+};
+const CATEGORY_NAMES = { succulente: 'Succulents', aromatique: 'Herb', 'plantes exotiques': 'Exotic' };
+const MISSPELT = {
+  monsterra: 'Monstera',
+  orquidée: 'Orchidée',
+  ortensia: 'Hortensia',
+  ciboulete: 'Ciboulette',
+};
+
+export const MEANINGS: Partial<Record<string, string>> = {
+  ...PLURALS,
+  ...OTHER_NAMES,
+  ...CATEGORY_NAMES,
+  ...MISSPELT,
+};
+
+const oneOf =
+  (queries: object) =>
+  (random: Random): Query => ({ q: random.pick(Object.keys(queries)) });
+
 export const CASES: Case[] = [
   { name: 'first page, latest first', finds: 'a full page', ask: anySize },
   { name: 'deep page', finds: 'a full page', ask: (random) => ({ cursor: deepCursor(random) }) },
@@ -42,6 +75,10 @@ export const CASES: Case[] = [
   { name: 'rare word', finds: 'something', ask: (random) => ({ q: random.pick(RARE_WORDS) }) },
   { name: 'common word', finds: 'a full page', ask: (random) => ({ q: random.pick(COMMON_WORDS) }) },
   { name: 'no match', finds: 'nothing', ask: (random) => ({ q: `${random.pick(NAMES)}wk` }) },
+  { name: 'plural', finds: 'a full page', ask: oneOf(PLURALS) },
+  { name: 'other name of a plant', finds: 'a full page', ask: oneOf(OTHER_NAMES) },
+  { name: 'name of a category', finds: 'a full page', ask: oneOf(CATEGORY_NAMES) },
+  { name: 'misspelt name', finds: 'a full page', ask: oneOf(MISSPELT) },
   { name: 'nearest first', finds: 'a full page', ask: (_random, near) => ({ near, sort: 'nearest' }) },
   {
     name: 'within a radius',
@@ -59,6 +96,20 @@ export const CASES: Case[] = [
     isHard: true,
     finds: 'nothing',
     ask: (random) => ({ q: strangers(random) }),
+  },
+  {
+    name: 'two plants that never meet',
+    isHard: true,
+    finds: 'nothing',
+    ask: (random) => ({
+      q: `${random.pick(['spider plants', 'pothos', 'monsteras'])} ${random.pick(['mint', 'aromatiques', 'geraniums'])}`,
+    }),
+  },
+  {
+    name: 'nearest, misspelt name',
+    isHard: true,
+    finds: 'a full page',
+    ask: (random, near) => ({ near, sort: 'nearest', ...oneOf(MISSPELT)(random) }),
   },
   {
     name: 'nearest, rare word',

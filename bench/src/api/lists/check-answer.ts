@@ -1,6 +1,6 @@
-import { sortKey } from '@bouture/api/search';
+import { sortKey } from '@bouture/api/words';
 import { PAGE_SIZE, type Announce } from '@bouture/shared/contract';
-import type { Case, Query } from './cases';
+import { MEANINGS, type Case, type Query } from './cases';
 
 const KEYS: Record<string, (post: Announce) => number> = {
   latest: (post) => -Date.parse(post.published_at ?? ''),
@@ -9,6 +9,7 @@ const KEYS: Record<string, (post: Announce) => number> = {
 };
 
 function fits(post: Announce, { q = '', category = post.category, radius_km: radius }: Query): boolean {
+  const meant = MEANINGS[q];
   const text = sortKey(`${post.title} ${post.city}`) + post.description.split('.').map(sortKey).join();
   return (
     post.status === 'accepted' &&
@@ -16,7 +17,9 @@ function fits(post: Announce, { q = '', category = post.category, radius_km: rad
     !post.owner_suspended &&
     post.category === category &&
     (!radius || (post.distance_km ?? Infinity) <= Number(radius)) &&
-    q.split(' ').every((word) => text.includes(sortKey(word)))
+    (meant
+      ? `${post.title} ${post.category}`.includes(meant)
+      : q.split(' ').every((word) => text.includes(sortKey(word))))
   );
 }
 

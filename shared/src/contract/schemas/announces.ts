@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { POST_FIELDS, type PostFieldName, type PostFields } from '../post-fields';
 import { ANNOUNCE_STATUSES, AVAILABILITIES } from '../vocabulary';
 import { memberSchema } from './accounts';
-import { id, instant } from './scalars';
+import { plantSchema } from './plants';
+import { correctedQuery, id, instant } from './scalars';
 
 const postFieldEntries = Object.entries(POST_FIELDS).map(([name, rule]) => [
   name,
@@ -19,6 +20,15 @@ export const postFieldsSchema = z.object(
 export const announceSchema = z.object({
   id,
   ...postFieldsSchema.shape,
+  /** Matched from the title, unless the owner said otherwise. */
+  plant: plantSchema.nullable(),
+  /** What the owner said otherwise: a Latin name, or `none`. */
+  plant_choice: z.string().optional(),
+  /** Until the post is accepted: a banned plant that it names, whatever its match. */
+  banned_plant: plantSchema.optional(),
+  /** Its town is not known, so no search by distance finds it. */
+  unplaced: z.literal(true).optional(),
+  corrected_q: correctedQuery,
   /** From town to town, in a search with `near`. Absent when the post's town is not known. */
   distance_km: z.number().optional(),
   /** The cover. */
@@ -44,5 +54,10 @@ export const sitemapItemSchema = z.object({ id, updated_at: instant });
 
 export const placeSchema = z.object({ city: z.string() });
 
+export const townNameSchema = z.object({ city: z.string(), postal_code: z.string() });
+
+export const townAnswerSchema = z.object({ town: townNameSchema.nullable() });
+
 export type Announce = z.infer<typeof announceSchema>;
 export type Place = z.infer<typeof placeSchema>;
+export type TownName = z.infer<typeof townNameSchema>;

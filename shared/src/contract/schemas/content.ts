@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, instant } from './scalars';
+import { correctedQuery, id, instant } from './scalars';
 
 export const articleSchema = z.object({
   id,
@@ -10,6 +10,7 @@ export const articleSchema = z.object({
   /** The version that an edit may name. */
   updated_at: instant,
   article_category: z.object({ id, name: z.string() }),
+  corrected_q: correctedQuery,
 });
 
 export const eventSchema = z.object({
@@ -27,6 +28,7 @@ export const eventSchema = z.object({
   organizer_email: z.string(),
   /** The version that an edit may name. */
   updated_at: instant,
+  corrected_q: correctedQuery,
 });
 
 export const articleCategorySchema = z.object({ id, name: z.string(), articles_count: z.int() });

@@ -3,6 +3,7 @@ export * from './announces';
 export * from './chat';
 export * from './content';
 export * from './moderation';
+export * from './plants';
 export * from './protocol';
 export * from './routes';
 export * from './site';

@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import { loginSchema, userSchema } from './accounts';
-import { announceSchema, placeSchema, sitemapItemSchema } from './announces';
+import {
+  announceSchema,
+  placeSchema,
+  sitemapItemSchema,
+  townAnswerSchema,
+  townNameSchema,
+} from './announces';
 import { blockedMemberSchema, conversationSchema, messageSchema, reportedConversationSchema } from './chat';
 import { articleCategorySchema, articleSchema, contactSubmissionSchema, eventSchema } from './content';
 import { memberRecordSchema, queuedAnnounceSchema, reportReceiptSchema, reportSchema } from './moderation';
+import { plantMatchSchema, plantNameSchema } from './plants';
 import { realtimeOptionsSchema } from './protocol';
 import { siteSchema } from './site';
 
@@ -45,6 +52,11 @@ export const API_ROUTES = {
   'GET /user/announces': z.array(announceSchema),
   'POST /users/announces/other': z.array(announceSchema),
   'GET /places': z.array(placeSchema),
+  'GET /towns': z.array(townNameSchema),
+  'GET /towns/match': townAnswerSchema,
+  'POST /towns/nearest': townAnswerSchema,
+  'GET /plants': z.array(plantNameSchema),
+  'GET /plants/match': plantMatchSchema,
   'GET /moderation/announces': z.array(queuedAnnounceSchema),
   'POST /moderation/announces/:id': announceSchema,
   'DELETE /moderation/announces/:id': nothing,

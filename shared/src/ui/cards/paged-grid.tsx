@@ -17,6 +17,10 @@ const Foot = styled.div`
   margin-top: var(--space-7);
 `;
 
+const Correction = styled(Notice)`
+  margin-bottom: var(--space-5);
+`;
+
 function focusCell(frame: HTMLElement | null, index: number): void {
   const cells = [...(frame?.querySelectorAll<HTMLElement>('[role=listitem]') ?? [])];
   (cells[index] ?? cells.at(-1) ?? frame)?.focus({ preventScroll: true });
@@ -33,7 +37,7 @@ interface PagedGridProps<T> {
   children: (item: T, index: number) => ReactNode;
 }
 
-export function PagedGrid<T extends { id: string | number }>({
+export function PagedGrid<T extends { id: string | number; corrected_q?: string | undefined }>({
   list,
   empty,
   columns,
@@ -47,6 +51,7 @@ export function PagedGrid<T extends { id: string | number }>({
   const items = list.items?.slice(0, limit);
   const paged = limit === undefined;
   const count = items?.length ?? 0;
+  const corrected = items?.[0]?.corrected_q;
 
   const frame = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -121,6 +126,7 @@ export function PagedGrid<T extends { id: string | number }>({
   return (
     <div ref={frame} tabIndex={-1}>
       {paged && <VisuallyHidden role="status">{status}</VisuallyHidden>}
+      {corrected && <Correction>{intl.formatMessage({ id: 'ui.corrected' }, { q: corrected })}</Correction>}
       {body()}
       {paged && count > 0 && (list.hasMore || error) && (
         <Foot>

@@ -65,17 +65,17 @@ test('a visitor who goes back sees the earlier search, and what she was typing d
   expect(searches()).toEqual([]);
 });
 
-test('a visitor with an input method searches only once her word is composed', () => {
-  const { box, searches, type, pause } = renderBox();
+test('a visitor whose phone is still composing the word sees the list follow, and keeps her word', () => {
+  const { box, searches, type, pause, arrive } = renderBox();
   fireEvent.compositionStart(box);
-  type('たけ');
+  type('mons');
   pause();
-  fireEvent.keyDown(box, { key: 'Enter' });
-  type('竹');
-  fireEvent.compositionEnd(box);
+  type('monstera');
+  arrive('mons');
   pause();
 
-  expect(searches()).toEqual(['竹']);
+  expect(searches()).toEqual(['mons', 'monstera']);
+  expect(box).toHaveValue('monstera');
 });
 
 test('a visitor searches at once with Enter, and clears at once with the button', () => {

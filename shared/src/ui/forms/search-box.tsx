@@ -26,7 +26,6 @@ export function SearchBox({
   const intl = useIntl();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(value);
-  const [composing, setComposing] = useState(false);
   // Texts given to `onChange` that have not come back as `value` yet. One may be older than what is typed, so it never replaces that.
   const awaited = useRef<string[]>([]);
 
@@ -44,11 +43,11 @@ export function SearchBox({
   }
 
   const reportAfterPause = useEffectEvent(report);
+  // A phone's keyboard composes every word until a space follows, so the pause counts during a composition too.
   useEffect(() => {
-    if (composing) return;
     const timer = setTimeout(() => reportAfterPause(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [text, composing]);
+  }, [text]);
 
   function clear(): void {
     setText('');
@@ -69,10 +68,8 @@ export function SearchBox({
         maxLength={MAX_LENGTH.search}
         value={text}
         onChange={(event) => setText(event.target.value)}
-        onCompositionStart={() => setComposing(true)}
-        onCompositionEnd={() => setComposing(false)}
         onKeyDown={(event) => {
-          if (event.key === 'Enter' && !composing) report(text);
+          if (event.key === 'Enter') report(text);
         }}
       />
       {text && <IconButton label={intl.formatMessage({ id: 'ui.clear' })} icon={<X />} onClick={clear} />}

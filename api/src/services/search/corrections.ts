@@ -1,0 +1,62 @@
+import type { Page, PageRequest } from '../../http/paging';
+import { DETAILS, isFiller } from '../words/fillers';
+import { Speller } from '../words/speller';
+import { fold, TYPED_WORD } from '../words/words';
+import { PHRASES } from './meanings';
+
+/** Each one costs a search. */
+const MOST_TRIES = 3;
+const MOST_WORDS = 8;
+
+const PLANT_WORDS = new Speller([
+  ...PHRASES.map(([phrase]) => phrase),
+  'bouture plante graine cutting seedling panaché variegata variegated vivace arbuste potager balcon terreau',
+  'arrosage arroser rempotage rempoter bouturage bouturer atelier watering repotting workshop',
+]);
+
+/** The likeliest first. None for a word that is spelt right. */
+function guessesFor(typed: string, spellers: Speller[]): string[] {
+  const word = fold(typed);
+  if (isFiller(word) || DETAILS.has(word) || spellers.some((speller) => speller.knows(word))) return [];
+  return spellers
+    .flatMap((speller) => speller.guess(word))
+    .sort((a, b) => a.distance - b.distance)
+    .map((guess) => guess.word);
+}
+
+/** What to try in place of a query that finds nothing, the likeliest first. An empty one asks for everything. */
+export function correctionsOf(query: string, spellers: Speller[]): string[] {
+  const words: string[] = query.match(TYPED_WORD) ?? [];
+  if (words.length === 0 || words.length > MOST_WORDS) return [];
+  if (words.map(fold).every(isFiller)) return [''];
+  const guesses = words.map((word) => guessesFor(word, [PLANT_WORDS, ...spellers]));
+  const best = words.map((word, place) => guesses[place]?.[0] ?? word);
+  const essential = best.filter((word) => !DETAILS.has(fold(word)) && !isFiller(fold(word)));
+  const hasDetails = essential.length > 0 && best.some((word) => DETAILS.has(fold(word)));
+  // A word that no speller knows may be right all the same, as a variety's name is.
+  const oneByOne = [0, 1, 2].flatMap((rank) =>
+    guesses.map((some, place) => words.map((word, at) => (at === place && some[rank]) || word)),
+  );
+  const tries = new Set([best, ...(hasDetails ? [essential] : []), ...oneByOne].map((one) => one.join(' ')));
+  tries.delete(words.join(' '));
+  return [...tries].slice(0, MOST_TRIES);
+}
+
+/** When the query finds nothing, the first page of a correction that does. Its items say so, and its next page keeps to it. */
+export async function readOrCorrect<Item extends { corrected_q?: string | undefined }>(
+  { q, cursor }: PageRequest & { q?: string | undefined },
+  read: (q: string | undefined) => Promise<Page<Item>>,
+  spellers: () => Speller[] = () => [],
+): Promise<Page<Item>> {
+  const asTyped = await read(q);
+  if (asTyped.items.length > 0 || !q || cursor !== undefined) return asTyped;
+  for (const corrected of correctionsOf(q, spellers())) {
+    const { items, next } = await read(corrected);
+    if (items.length === 0) continue;
+    return {
+      items: items.map((item) => ({ ...item, corrected_q: corrected || undefined })),
+      next: next && { ...next, q: corrected },
+    };
+  }
+  return asTyped;
+}
