@@ -16,7 +16,7 @@ const Help = styled.div`
   grid-template-columns: minmax(0, 1fr);
   align-items: center;
   min-height: 3.25rem;
-  padding-block: var(--space-1);
+  padding-block: var(--space-2);
   color: var(--color-ink-soft);
   font-size: var(--text-xs);
 `;

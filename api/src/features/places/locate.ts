@@ -8,7 +8,7 @@ const FRANCE =
   /^fra?$|\b(france|francaise?|french|metropole|corse|reunion|guadeloupe|martinique|guyane|mayotte|caledonie|polynesie|miquelon|(saint|st) (martin|barthelemy))\b/;
 
 const POSTAL_CODE = /(?<!\d)\d{2}\s?\d{3}(?!\d)/;
-const MOST_SUGGESTED = 5;
+const MOST_SUGGESTED = 3;
 /** The largest, whose names a search corrects. */
 const TOWNS_SPELLED = 2000;
 
