@@ -24,10 +24,15 @@ export async function fill(settings: DatabaseSettings, count: number): Promise<v
     );
     for (const { indexname } of indexes) await query(`drop index ${indexname}`);
     const batch: object[] = [];
-    const flush = (): Promise<unknown> =>
-      query('insert into announces select * from json_populate_recordset(null::announces, $1::text::json)', [
-        JSON.stringify(batch.splice(0)),
-      ]);
+    const flush = async (): Promise<void> => {
+      // The other columns take their defaults.
+      const columns = Object.keys(batch[0] ?? {}).join();
+      if (!columns) return;
+      await query(
+        `insert into announces (${columns}) select ${columns} from json_populate_recordset(null::announces, $1::text::json)`,
+        [JSON.stringify(batch.splice(0))],
+      );
+    };
     for (const post of generatePosts(count)) if (batch.push(post) === BATCH) await flush();
     await flush();
     await query(`set maintenance_work_mem = '256MB'`);

@@ -1,6 +1,6 @@
 import { derivedFrom } from '@bouture/api/announce-columns';
 import { allTowns } from '@bouture/api/towns';
-import { CATEGORIES, PLANT_CHOICE } from '@bouture/shared/contract';
+import { CATEGORIES } from '@bouture/shared/contract';
 import { Random } from './random';
 import * as words from './vocabulary';
 
@@ -59,9 +59,7 @@ export function* generatePosts(count: number): Generator<object> {
       user_id: 1 + (rareWord ? 0 : random.rank(count / POSTS_PER_MEMBER, count / 1000)),
       ...post,
       plant,
-      plant_choice: PLANT_CHOICE.auto,
       picture: `public/${id.toString(16).padStart(32, '0')}`,
-      more_pictures: [],
       availability: fate < 0.8 ? 'available' : fate < 0.85 ? 'reserved' : 'given',
       status,
       sort_title: sortTitle,
