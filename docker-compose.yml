@@ -51,6 +51,7 @@ services:
       # A proxy on the host arrives from the gateway of Docker's network, which lies in one of these ranges.
       TRUSTED_PROXY: ${TRUSTED_PROXY:-172.16.0.0/12,192.168.0.0/16}
       CSP_ORIGINS: ${CSP_ORIGINS:-}
+      MAP_TILES_URL: ${MAP_TILES_URL:-}
       # For the CSP. The secret stays with the API.
       PUSHER_KEY: ${PUSHER_KEY:-}
       PUSHER_CLUSTER: ${PUSHER_CLUSTER:-}
@@ -75,6 +76,8 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
       OPERATOR_EMAIL: ${OPERATOR_EMAIL:-}
       MODERATION: ${MODERATION:-}
+      MAP_TILES_URL: ${MAP_TILES_URL:-}
+      MAP_TILES_CREDIT: ${MAP_TILES_CREDIT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       SERVICES: ${SERVICES:-}
       SMTP_URL: ${SMTP_URL:-}

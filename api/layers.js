@@ -16,6 +16,7 @@ const SERVICES = [
   'idempotency',
   'mail',
   'realtime',
+  'web-push',
   'pictures',
   'editing',
 ];

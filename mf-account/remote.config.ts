@@ -1,4 +1,4 @@
-import { PROFILE_PATH } from '@bouture/shared/contract';
+import { memberPath, PROFILE_PATH } from '@bouture/shared/contract';
 import { defineRemote } from '@bouture/shared/remote';
 
 const AUTH = { layout: 'bare', document: { noindex: true } } as const;
@@ -18,9 +18,17 @@ export default defineRemote({
       access: 'member',
       slots: ['profile.posts', 'profile.sections'],
     },
+    {
+      path: memberPath(':id'),
+      page: './src/member/member-page',
+      prefetch: '/members/:id',
+      slots: ['member.posts'],
+      document: { title: 'Membre', noindex: true },
+    },
     { path: '/moderation/reports', page: './src/moderation/reports-page', access: 'moderator' },
     { path: '/moderation/members', page: './src/moderation/members-page', access: 'moderator' },
   ],
+  slots: { 'conversation.given': './src/thanks/thanks' },
   menu: [
     { to: PROFILE_PATH, order: 70, access: 'member', label: { fr: 'Profil', en: 'Profile' } },
     {

@@ -1,4 +1,4 @@
-import { ANNOUNCEMENTS_PATH, plantPath } from '@bouture/shared/contract';
+import { ANNOUNCEMENTS_PATH, answerPath, plantPath } from '@bouture/shared/contract';
 import { defineRemote } from '@bouture/shared/remote';
 import * as documents from './src/documents';
 
@@ -21,9 +21,20 @@ export default defineRemote({
       picture: 'image',
       document: documents.PLANT,
     },
+    {
+      path: `${ANNOUNCEMENTS_PATH}/map`,
+      page: './src/map/map-page',
+      document: { title: 'Carte des annonces', noindex: true },
+    },
+    { path: answerPath(':id'), page: './src/old-posts/answer-page', document: { noindex: true } },
     { path: '/moderation/announcements', page: './src/review/queue-page', access: 'moderator' },
   ],
-  slots: { 'home.latest-announcements': './src/browse/latest', 'profile.posts': './src/my-posts/my-posts' },
+  slots: {
+    'home.latest-announcements': './src/browse/latest',
+    'profile.posts': './src/my-posts/my-posts',
+    'profile.sections': { module: './src/alerts/my-alerts', order: 10 },
+    'member.posts': './src/member/member-posts',
+  },
   menu: [
     { to: ANNOUNCEMENTS_PATH, order: 20, label: { fr: 'Annonces', en: 'Announcements' } },
     {

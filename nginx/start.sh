@@ -36,8 +36,12 @@ for origin in $(items "${CSP_ORIGINS:-}"); do
   CONNECT_SOURCES="$CONNECT_SOURCES ${origin%/}"
 done
 
+# The origin of the map's tiles. Whatever else the address holds is the API's to check.
+IMAGE_SOURCES=$(printf '%s' "${MAP_TILES_URL:-}" | sed -nE 's#\{s\}#*#; s#^ *(https?://(\*\.)?[A-Za-z0-9.-]+(:[0-9]+)?)/.*# \1#p')
+export IMAGE_SOURCES
+
 mkdir -p "$RUN_DIR"
-envsubst '$LISTEN $SITE_DIR $API_NAME $PAGES_NAME $API_GROUPS $CONNECT_SOURCES $RESOLVER $TRUSTED_PROXIES $ACCESS_LOG $RUN_DIR' \
+envsubst '$LISTEN $SITE_DIR $API_NAME $PAGES_NAME $API_GROUPS $CONNECT_SOURCES $IMAGE_SOURCES $RESOLVER $TRUSTED_PROXIES $ACCESS_LOG $RUN_DIR' \
   <"$(dirname "$0")/nginx.conf.template" >"$RUN_DIR/nginx.conf"
 
 # nginx ends the error of a request with the visitor's address, the whole URL and the Referer, and no setting

@@ -8,6 +8,7 @@ import { addMembers } from './seeding/members';
 import { uploadPictures } from './seeding/pictures';
 import { addPosts } from './seeding/posts';
 import { addReports, quietModerators } from './seeding/reports';
+import { addWantedAndAlerts } from './seeding/wanted';
 
 /** One transaction writes every row and the demo mark, so a kill leaves only loose pictures, which are swept. */
 export async function seedDemo(services: Services): Promise<void> {
@@ -18,6 +19,7 @@ export async function seedDemo(services: Services): Promise<void> {
     await addArticlesAndEvents(tx, pictures);
     await addContactMessages(tx);
     await addConversations(tx, members, posts, pictures);
+    await addWantedAndAlerts(tx, members);
     await addReports(tx, members, posts);
     await quietModerators(tx, members);
     await markAsDemo(tx);

@@ -92,6 +92,7 @@ export async function runServer(options: ServerOptions): Promise<RunningServer> 
       print('The disk is full: until the next start, `bouture moderator` needs the server stopped.');
     }
 
+    closers.push(() => services.notifier.settle());
     closers.push(() => services.push.stop());
     await services.push.start();
 

@@ -29,6 +29,18 @@ export const PLANT: DocumentConfig = {
   // The news leads the title, whose end a messenger may cut.
   variants: [
     {
+      when: { kind: 'wanted' },
+      title: 'Plante recherchée\u00a0: {title}',
+      jsonLd: { offers: { '@type': 'Demand' } },
+      noindex: true,
+    },
+    {
+      when: { expired: true },
+      title: 'Annonce ancienne\u00a0: {title}',
+      jsonLd: offer('Discontinued'),
+      noindex: true,
+    },
+    {
       when: { availability: 'reserved' },
       title: 'Plante réservée\u00a0: {title}',
       jsonLd: offer('Reserved'),

@@ -13,7 +13,7 @@ import { defineCache, useCacheWriter, usePagedList, useResource, withQuery } fro
 import type { EditableList, PagedList, Query, Resource } from '@bouture/shared/data';
 import type { Api } from '@bouture/shared/runtime';
 
-const cache = defineCache('announcements', 3);
+const cache = defineCache('announcements', 4);
 
 /** Full rows on a grid of two, three or four columns. */
 const OWNER_LISTINGS = 12;
@@ -26,6 +26,10 @@ export function useAcceptedAnnouncements(query: Query): PagedList<Announce> {
 
 export function useMyPosts(): EditableList<Announce> {
   return usePagedList(cache, '/user/announces');
+}
+
+export function useMemberPosts(id: number): PagedList<Announce> {
+  return usePagedList(cache, `/members/${id}/announces`);
 }
 
 export function useAnnouncement(id: number): Resource<Announce> {

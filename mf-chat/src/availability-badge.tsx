@@ -11,11 +11,13 @@ const Mark = styled(Badge)`
 
 /** Nothing for a plant that is still to be had. */
 export function AvailabilityBadge({ announce }: Pick<Conversation, 'announce'>): ReactNode {
-  const { availability, deleted } = announce;
+  const { availability, deleted, wanted } = announce;
   if (deleted || availability === 'available') return null;
   return (
     <Mark tone={availability === 'reserved' ? 'warning' : 'neutral'}>
-      <FormattedMessage id={`availability.${availability}`} />
+      <FormattedMessage
+        id={wanted && availability === 'given' ? 'availability.found' : `availability.${availability}`}
+      />
     </Mark>
   );
 }

@@ -6,6 +6,7 @@ import { styled } from 'styled-components';
 import { Footer } from './footer';
 import { BackOfficeLinks } from './header/back-office-links';
 import { Header } from './header/header';
+import { OfflineNotice } from './offline-notice';
 import { ProgressBar } from './progress-bar';
 import { useDropPageTags } from './use-drop-page-tags';
 import { useEarlyScroll } from './use-early-scroll';
@@ -72,6 +73,7 @@ export function Layout(): ReactNode {
       )}
       <ProgressBar />
       {!bare && <Header />}
+      <OfflineNotice />
       {!bare && <BackOfficeLinks />}
       <Main id="main" ref={main} tabIndex={-1} $bare={bare}>
         <SetPageFailed value={setFailed}>

@@ -11,11 +11,13 @@ import {
   type Host,
   surviveTranslation,
 } from '@bouture/shared/host';
+import { HOT_VERSION, SHELL } from '@bouture/shared/registry';
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import en from './messages/en.json';
 import fr from './messages/fr.json';
+import { installServiceWorker } from './service-worker/install';
 import { siteRoutes } from './site-routes';
 
 surviveTranslation();
@@ -30,6 +32,8 @@ const host: Host = createHost({
   monitor: boot.pinned ? undefined : startMonitor(boot, () => host),
 });
 void host.site.load();
+// A shell that is only being tried must not leave its worker behind.
+if (!boot.pinned && boot.releases[SHELL]?.version !== HOT_VERSION) installServiceWorker();
 // If its script cannot be fetched, the tab gets the usual releases, and no banner says otherwise.
 const pinning =
   boot.pinned &&

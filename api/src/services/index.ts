@@ -7,6 +7,7 @@ import type { Feature } from './feature';
 import { openMailer, type Mailer } from './mail/mailer';
 import { openPictureStore, type PictureStore } from './pictures/store';
 import { Push } from './realtime/push';
+import { Notifier } from './web-push/notifier';
 
 /** All that a feature needs from outside its own folder. */
 export interface Services {
@@ -16,6 +17,7 @@ export interface Services {
   store: PictureStore;
   push: Push;
   mailer: Mailer;
+  notifier: Notifier;
   /** Known only once the server listens, when the port is picked by the system. */
   siteUrl: () => string;
   /** In their order. An earlier feature reaches the later ones through the hooks that they declare. */
@@ -41,5 +43,6 @@ export async function createServices(
     store: await openPictureStore(settings),
     push: new Push(db, settings, alert),
     mailer: openMailer({ db, settings }, print),
+    notifier: new Notifier(given, await readSecret(db, 'web-push'), alert),
   };
 }

@@ -19,6 +19,8 @@ export interface Settings extends ServiceSettings {
   trustProxy: boolean | string[];
   /** Origins that a browser may connect to besides the site. */
   cspOrigins: string[];
+  /** Without them, the map draws its own outline. */
+  mapTiles: { url: string; credit: string } | undefined;
   mailFrom: string;
   /** Who is told of a failing release. With none, the moderators are. */
   operatorEmails: string[];
@@ -78,6 +80,19 @@ function readCspOrigins(env: Environment): string[] {
     return origins.map((origin) => origin.replace(/\/$/, ''));
   throw new StartupError(
     'CSP_ORIGINS has an item that is no origin: set it to a list such as https://errors.example.org.',
+  );
+}
+
+/** The address is never repeated in the error, since it may hold a key. */
+function readMapTiles(env: Environment): Settings['mapTiles'] {
+  const url = valueOf(env, 'MAP_TILES_URL');
+  if (url === undefined) return undefined;
+  const [, host] = /^https?:\/\/(?:\{s\}\.)?([a-z\d.-]+)(?::\d+)?\/\S*$/i.exec(url) ?? [];
+  const unknown = url.replace(/\{[srxyz]\}/g, '');
+  if (host && ['{z}', '{x}', '{y}'].every((part) => url.includes(part)) && !/[{}]/.test(unknown))
+    return { url, credit: valueOf(env, 'MAP_TILES_CREDIT') ?? `© ${host}` };
+  throw new StartupError(
+    'MAP_TILES_URL cannot be read: set it to an address such as https://tiles.example.org/{z}/{x}/{y}.png.',
   );
 }
 
@@ -146,6 +161,7 @@ export function readSettings(env: Environment): Settings {
     ...readServiceSettings(env),
     trustProxy: readTrustProxy(env),
     cspOrigins: readCspOrigins(env),
+    mapTiles: readMapTiles(env),
     mailFrom: readMailFrom(env),
     operatorEmails: readOperatorEmails(env),
     moderation: readChoice(env, 'MODERATION', ['review', 'auto']),

@@ -161,6 +161,7 @@ export function useTestSite(env: Record<string, string> = {}): TestSite {
     stop = async () => {
       app.server.closeAllConnections();
       await app.close();
+      await site.services.notifier.settle();
       await close();
       await rm(settings.dataDir, { recursive: true, force: true });
     };

@@ -3,7 +3,9 @@ import { report } from '../report';
 import { run, wholeNumber } from '../run';
 import { reportingStolenTime } from '../stolen-time';
 import { tearDown } from '../teardown';
+import { measureAlerts } from './alerts';
 import { measureEmbeddedLists, measurePostgresLists } from './lists/latency';
+import { measureMap } from './map';
 import type { Options, Outcome, Part } from './part';
 import { bundleApi } from './processes';
 import { measureSockets } from './sockets/sockets';
@@ -13,6 +15,8 @@ import { measureUploads } from './uploads';
 const PARTS = {
   postgres: measurePostgresLists,
   embedded: measureEmbeddedLists,
+  alerts: measureAlerts,
+  map: measureMap,
   throughput: measureThroughput,
   sockets: measureSockets,
   uploads: measureUploads,

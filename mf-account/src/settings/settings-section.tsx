@@ -9,6 +9,7 @@ import { DeleteAccountDialog } from './delete-account-dialog';
 import { ExportButton } from './export-button';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
+import { PushSwitch } from './push-switch';
 import { Setting } from './setting';
 import { UnreadMailSwitch } from './unread-mail-switch';
 
@@ -30,6 +31,9 @@ function Settings({ user, titleRef }: { user: User; titleRef: Ref<HTMLHeadingEle
           text={<FormattedMessage id="unreadMail.text" />}
         >
           <UnreadMailSwitch user={user} />
+        </Setting>
+        <Setting title={<FormattedMessage id="push.title" />} text={<FormattedMessage id="push.text" />}>
+          <PushSwitch />
         </Setting>
         <Setting
           title={<FormattedMessage id="field.password" />}

@@ -23,11 +23,12 @@ function UnsubscribePage(): ReactElement {
     setDone(true);
   });
 
+  const isOfAlerts = query.get('token')?.startsWith('alerts.');
   const step = isDone ? 'unsubscribe.done' : 'unsubscribe';
   return (
     <LetterPage
       title={intl.formatMessage({ id: `${step}.title` })}
-      lead={<FormattedMessage id={`${step}.lead`} />}
+      lead={<FormattedMessage id={isOfAlerts && !isDone ? 'unsubscribe.alerts' : `${step}.lead`} />}
     >
       {isDone ? (
         <ButtonLink to={PROFILE_PATH} color="green" size="md" fullWidth>

@@ -12,12 +12,18 @@ function Select({ post, onChanged }: { post: Announce; onChanged: (post: Announc
   const api = useApi();
   const notify = useNotify();
   const [unsaved, setUnsaved] = useState<{ availability: Availability }>();
+  const isWanted = post.kind === 'wanted';
   const lastSave = useRef(Promise.resolve());
 
   async function save(availability: Availability): Promise<void> {
     try {
       onChanged(await setAvailability(api, post.id, availability));
-      notify({ type: 'success', message: formatMessage({ id: `availability.${availability}.done` }) });
+      notify({
+        type: 'success',
+        message: formatMessage({
+          id: isWanted ? 'availability.wanted.done' : `availability.${availability}.done`,
+        }),
+      });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       notify({
@@ -45,11 +51,16 @@ function Select({ post, onChanged }: { post: Announce; onChanged: (post: Announc
       value={(unsaved ?? post).availability}
       onChange={({ target }) => choose(target.value as Availability)}
     >
-      {AVAILABILITIES.map((availability) => (
-        <option key={availability} value={availability}>
-          {formatMessage({ id: `availability.${availability}` })}
-        </option>
-      ))}
+      {AVAILABILITIES.filter((one) => !isWanted || one !== 'reserved' || one === post.availability).map(
+        (availability) => (
+          <option key={availability} value={availability}>
+            {formatMessage(
+              { id: isWanted ? 'availability.wanted' : `availability.${availability}` },
+              { availability },
+            )}
+          </option>
+        ),
+      )}
     </SelectField>
   );
 }

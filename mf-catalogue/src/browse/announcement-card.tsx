@@ -8,6 +8,7 @@ import { CategoryLabel } from '../category';
 import { useDetailsLink } from '../details-link';
 import { PictureBadge, ReservedBadge } from '../picture-badge';
 import { Place } from '../place';
+import { WantedBadge, wantedPicture } from '../wanted';
 
 /* By the screen's width and not by the town's length, so that the cards of a row line up. */
 const Footer = styled(CardFooter)`
@@ -26,17 +27,17 @@ const Footer = styled(CardFooter)`
   }
 `;
 
-export function AnnouncementCard({
-  announce,
-  priority,
-}: {
+interface Props {
   announce: Announce;
-  priority: boolean;
-}): ReactNode {
+  priority?: boolean;
+  isOnMemberPage?: boolean;
+}
+
+export function AnnouncementCard({ announce, priority, isOnMemberPage }: Props): ReactNode {
   const { pathname, search } = useLocation();
   return (
     <Card>
-      <CardPicture path={announce.image} priority={priority}>
+      <CardPicture path={announce.image} priority={priority} fallback={wantedPicture(announce)}>
         <Cluster $gap={2}>
           {announce.distance_km !== undefined && (
             <PictureBadge>
@@ -44,10 +45,14 @@ export function AnnouncementCard({
             </PictureBadge>
           )}
           <ReservedBadge of={announce} />
+          <WantedBadge of={announce} />
         </Cluster>
       </CardPicture>
       <CategoryLabel category={announce.category} />
-      <CardTitle level={2} {...useDetailsLink(announce, pathname + search)}>
+      <CardTitle
+        level={isOnMemberPage ? 3 : 2}
+        {...useDetailsLink(announce, isOnMemberPage ? undefined : pathname + search)}
+      >
         {announce.title}
       </CardTitle>
       <Footer>

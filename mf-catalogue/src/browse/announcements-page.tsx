@@ -1,34 +1,37 @@
-import { Button, EmptyState, Notice, Page, PagedGrid } from '@bouture/shared/ui';
-import { useId, type ReactNode } from 'react';
+import { PROFILE_PATH } from '@bouture/shared/contract';
+import { Button, ButtonLink, Cluster, EmptyState, PagedGrid } from '@bouture/shared/ui';
+import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { useAcceptedAnnouncements } from '../requests';
+import { AlertButton } from './alert-button';
 import { AnnouncementCard } from './announcement-card';
-import { Filters } from './filters';
+import { BrowsePage, Credit } from './browse-page';
 import { NothingOffered } from './nothing-offered';
-import { useFilters } from './use-filters';
+import { useFilters, type BrowseFilters } from './use-filters';
 
 const FIRST_ROW = 3;
 
-const Credit = styled.p`
+const Below = styled(Cluster)`
+  justify-content: center;
   margin-top: var(--space-6);
-  color: var(--color-ink-soft);
-  font-size: var(--text-xs);
-  text-align: center;
 `;
 
-const geoNames = (text: ReactNode): ReactNode => <a href="https://www.geonames.org/">{text}</a>;
-
-function NoMatch({ nearby, onReset }: { nearby: boolean; onReset: () => void }): ReactNode {
+function NoMatch({ filters }: { filters: BrowseFilters }): ReactNode {
   const { formatMessage } = useIntl();
   return (
     <EmptyState
       title={formatMessage({ id: 'browse.noMatch' })}
-      description={formatMessage({ id: nearby ? 'browse.noMatch.nearby' : 'browse.noMatch.text' })}
+      description={formatMessage({
+        id: filters.values.radius_km ? 'browse.noMatch.nearby' : 'browse.noMatch.text',
+      })}
       action={
-        <Button variant="outline" color="green" size="md" onClick={onReset}>
-          {formatMessage({ id: 'browse.reset' })}
-        </Button>
+        <Cluster $justify="center">
+          <AlertButton filters={filters} />
+          <Button variant="outline" color="green" size="md" onClick={filters.reset}>
+            {formatMessage({ id: 'browse.reset' })}
+          </Button>
+        </Cluster>
       }
     />
   );
@@ -38,24 +41,31 @@ export default function AnnouncementsPage(): ReactNode {
   const { formatMessage } = useIntl();
   const filters = useFilters();
   const announcements = useAcceptedAnnouncements(filters.query);
-  const { q, category, near, radius_km: radius } = filters.values;
-  const problem = announcements.error?.errors.near;
-  const problemId = useId();
-  const noMatch = <NoMatch nearby={radius !== ''} onReset={filters.reset} />;
+  const { kind, q, category, near } = filters.values;
+  const isSearch = Boolean(q || category || near);
+  const nothing =
+    kind === 'offer' ? (
+      <NothingOffered />
+    ) : (
+      <EmptyState title={formatMessage({ id: 'browse.nothingWanted' })} />
+    );
 
   return (
-    <Page title={formatMessage({ id: 'browse.title' })} lead={formatMessage({ id: 'browse.lead' })}>
-      <Filters filters={filters} problemId={problem && problemId} />
-      {problem ? (
-        <Notice tone="warning" role="alert">
-          <p id={problemId}>{formatMessage({ id: 'browse.near.unknown' }, { near })}</p>
-        </Notice>
-      ) : (
-        <PagedGrid list={announcements} empty={q || category || near ? noMatch : <NothingOffered />}>
-          {(announce, index) => <AnnouncementCard announce={announce} priority={index < FIRST_ROW} />}
-        </PagedGrid>
+    <BrowsePage filters={filters} view="list" isPlaceUnknown={Boolean(announcements.error?.errors.near)}>
+      <PagedGrid list={announcements} empty={isSearch ? <NoMatch filters={filters} /> : nothing}>
+        {(announce, index) => <AnnouncementCard announce={announce} priority={index < FIRST_ROW} />}
+      </PagedGrid>
+      {announcements.items && (
+        <Below>
+          {isSearch && announcements.items.length > 0 && <AlertButton filters={filters} />}
+          {kind === 'wanted' && (
+            <ButtonLink to={PROFILE_PATH} variant="outline" color="green" size="md">
+              {formatMessage({ id: 'browse.ask' })}
+            </ButtonLink>
+          )}
+        </Below>
       )}
-      {near && !problem && <Credit>{formatMessage({ id: 'browse.credit' }, { link: geoNames })}</Credit>}
-    </Page>
+      {near && <Credit />}
+    </BrowsePage>
   );
 }

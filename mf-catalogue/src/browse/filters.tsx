@@ -6,7 +6,13 @@ import { CategoryOptions } from '../category';
 import { NearFilter } from './near-filter';
 import type { BrowseFilters } from './use-filters';
 
-export function Filters({ filters, problemId }: { filters: BrowseFilters; problemId?: string }): ReactNode {
+interface Props {
+  filters: BrowseFilters;
+  isSorted: boolean;
+  problemId: string | undefined;
+}
+
+export function Filters({ filters, isSorted, problemId }: Props): ReactNode {
   const { values, set } = filters;
   const { formatMessage } = useIntl();
   return (
@@ -27,18 +33,20 @@ export function Filters({ filters, problemId }: { filters: BrowseFilters; proble
         <option value="">{formatMessage({ id: 'browse.allCategories' })}</option>
         <CategoryOptions />
       </SelectField>
-      <SelectField
-        label={formatMessage({ id: 'browse.sort' })}
-        hideLabel
-        value={values.sort}
-        onChange={({ target }) => set({ sort: target.value as AnnounceSort })}
-      >
-        {ANNOUNCE_SORTS.filter((sort) => sort !== 'nearest' || values.near).map((sort) => (
-          <option key={sort} value={sort}>
-            {formatMessage({ id: `browse.sort.${sort}` })}
-          </option>
-        ))}
-      </SelectField>
+      {isSorted && (
+        <SelectField
+          label={formatMessage({ id: 'browse.sort' })}
+          hideLabel
+          value={values.sort}
+          onChange={({ target }) => set({ sort: target.value as AnnounceSort })}
+        >
+          {ANNOUNCE_SORTS.filter((sort) => sort !== 'nearest' || values.near).map((sort) => (
+            <option key={sort} value={sort}>
+              {formatMessage({ id: `browse.sort.${sort}` })}
+            </option>
+          ))}
+        </SelectField>
+      )}
     </Toolbar>
   );
 }

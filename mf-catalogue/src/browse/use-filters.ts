@@ -1,9 +1,10 @@
-import { ANNOUNCE_SORTS, CATEGORIES } from '@bouture/shared/contract';
+import { ANNOUNCE_SORTS, CATEGORIES, POST_KINDS } from '@bouture/shared/contract';
 import { useSearchFilters, type SearchFilters } from '@bouture/shared/data';
 
 export const RADII = ['', '5', '10', '25', '50', '100', '200'];
 
 const FILTERS = {
+  kind: POST_KINDS,
   q: 'text',
   category: ['', ...CATEGORIES],
   sort: ANNOUNCE_SORTS,
@@ -17,8 +18,13 @@ export interface BrowseFilters extends SearchFilters<typeof FILTERS> {
 }
 
 export function useFilters(): BrowseFilters {
-  const filters = useSearchFilters(FILTERS);
-  const { values, query, set } = filters;
+  const all = useSearchFilters(FILTERS);
+  const { values, query, set } = all;
+  // The tab is no filter to the visitor.
+  const filters = {
+    ...all,
+    reset: () => set({ q: '', category: '', sort: 'latest', near: '', radius_km: '' }),
+  };
   const sortWithoutPlace = values.sort === 'nearest' ? 'latest' : values.sort;
 
   function setNear(near: string): void {

@@ -79,8 +79,10 @@ const Summary = styled.div`
   }
 `;
 
-function stateOf({ status, availability }: Announce): MessageId {
+function stateOf({ kind, status, availability, expired }: Announce): MessageId {
   if (status !== 'accepted') return `status.${status}`;
+  if (expired) return 'details.expired.title';
+  if (kind === 'wanted') return availability === 'given' ? 'wanted.found' : 'details.wanted';
   return availability === 'available' ? 'details.free' : `availability.${availability}`;
 }
 

@@ -90,7 +90,12 @@ export function Connect({ announce }: { announce: Announce }): ReactNode {
   return (
     <>
       <Button color="green" size="lg" icon={<MessageCircle />} onClick={start}>
-        <span>{formatMessage({ id: 'connect.start' }, { owner: announce.user.name })}</span>
+        <span>
+          {formatMessage(
+            { id: announce.kind === 'wanted' ? 'connect.start.wanted' : 'connect.start' },
+            { owner: announce.user.name },
+          )}
+        </span>
       </Button>
       {asking && !user && <SignInRequired announce={announce} />}
       {asking && user && <Confirmation announce={announce} onClose={() => setAsking(false)} />}

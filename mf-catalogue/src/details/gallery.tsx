@@ -3,6 +3,7 @@ import { Picture } from '@bouture/shared/ui';
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
+import { wantedPicture } from '../wanted';
 
 const SWIPE_PIXELS = 40;
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -38,7 +39,8 @@ const Thumbnails = styled.div`
 `;
 
 /** One frame of a fixed shape shows the chosen photo, so no other is fetched at full size until it is asked for. */
-export function Gallery({ of: { images, title }, sizes }: { of: Announce; sizes: string }): ReactNode {
+export function Gallery({ of, sizes }: { of: Announce; sizes: string }): ReactNode {
+  const { images, title } = of;
   const { formatMessage } = useIntl();
   const [chosen, setChosen] = useState<string>();
   const touchedAt = useRef(0);
@@ -63,7 +65,14 @@ export function Gallery({ of: { images, title }, sizes }: { of: Announce; sizes:
   return (
     <>
       <Stage onPointerDown={({ clientX }) => (touchedAt.current = clientX)} onPointerUp={swipe}>
-        <Picture path={images[shown]} alt={title} sizes={sizes} priority contain />
+        <Picture
+          path={images[shown]}
+          alt={count > 0 ? title : ''}
+          fallback={wantedPicture(of)}
+          sizes={sizes}
+          priority
+          contain
+        />
       </Stage>
       {count > 1 && (
         <Thumbnails role="group" aria-label={formatMessage({ id: 'details.photos' })}>

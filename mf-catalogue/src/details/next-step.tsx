@@ -19,6 +19,7 @@ export function NextStep({ announce }: { announce: Announce }): ReactNode {
 
   if (isOwn) return link(PROFILE_PATH, 'details.manage');
   if (announce.status !== 'accepted') return link('/moderation/announcements', 'details.review');
-  if (announce.availability === 'given' || announce.owner_suspended) return link(listPath, 'details.others');
+  if (announce.availability === 'given' || announce.expired || announce.owner_suspended)
+    return link(listPath, 'details.others');
   return <Connect announce={announce} />;
 }

@@ -1,4 +1,4 @@
-import type { Announce } from '@bouture/shared/contract';
+import { memberPath, type Announce } from '@bouture/shared/contract';
 import { Link } from '@bouture/shared/router';
 import {
   Avatar,
@@ -20,6 +20,7 @@ import { CategoryLabel } from '../category';
 import { Place } from '../place';
 import { PlantName } from '../plants/plant-name';
 import { PlantWarnings } from '../plants/plant-warnings';
+import { WantedBadge } from '../wanted';
 import { Gallery, Stage } from './gallery';
 import { LongDate } from './long-date';
 import { StatusNotice } from './status-notice';
@@ -79,7 +80,10 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
       <Stack $gap={5}>
         <StatusNotice announce={announce} />
         <Stack $gap={3}>
-          <CategoryLabel category={announce.category} />
+          <Cluster $gap={2}>
+            <WantedBadge of={announce} />
+            <CategoryLabel category={announce.category} />
+          </Cluster>
           <h1 tabIndex={-1}>{announce.title}</h1>
           <Facts>
             {announce.plant && (
@@ -104,9 +108,11 @@ export function Plant({ announce }: { announce: Announce }): ReactNode {
           <Avatar name={announce.user.name} />
           <div>
             <CardText>
-              <FormattedMessage id="details.owner" />
+              <FormattedMessage id={announce.kind === 'wanted' ? 'details.owner.wanted' : 'details.owner'} />
             </CardText>
-            <strong>{announce.user.name}</strong>
+            <strong>
+              <Link to={memberPath(announce.user.id)}>{announce.user.name}</Link>
+            </strong>
           </div>
         </Owner>
         <Stack $gap={2}>

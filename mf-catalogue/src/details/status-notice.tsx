@@ -6,7 +6,14 @@ import { STATUS_TONES } from '../status-tones';
 
 /** Tells an owner or a moderator that the public does not see this post, and anyone that its plant is taken. */
 export function StatusNotice({
-  announce: { status, availability, rejection_reason: reason, owner_suspended: isOwnerSuspended },
+  announce: {
+    kind,
+    status,
+    availability,
+    expired,
+    rejection_reason: reason,
+    owner_suspended: isOwnerSuspended,
+  },
 }: {
   announce: Announce;
 }): ReactNode {
@@ -18,6 +25,20 @@ export function StatusNotice({
       </Notice>
     );
   if (status === 'accepted') {
+    if (expired)
+      return (
+        <Notice role="note" title={formatMessage({ id: 'details.expired.title' })}>
+          {formatMessage({ id: 'details.expired' })}
+        </Notice>
+      );
+    if (kind === 'wanted')
+      return (
+        availability === 'given' && (
+          <Notice role="note" title={formatMessage({ id: 'wanted.found' })}>
+            {formatMessage({ id: 'details.found' })}
+          </Notice>
+        )
+      );
     if (availability === 'available') return null;
     return (
       <Notice

@@ -1,27 +1,31 @@
-import type { Announce } from '@bouture/shared/contract';
+import type { Announce, PostKind } from '@bouture/shared/contract';
 import { useNotify, useSlice } from '@bouture/shared/runtime';
-import { Button, toFormData, useCreateForm } from '@bouture/shared/ui';
-import { Plus } from 'lucide-react';
+import { Button, Cluster, toFormData, useCreateForm } from '@bouture/shared/ui';
+import { Plus, Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { lastPlace } from './last-place';
 import { PostDialog } from './post-dialog';
-import { POST_FORM, valuesOf } from './post-values';
+import { postForm, valuesOf } from './post-values';
 
 interface Props {
   onCreated: (post: Announce | null) => void;
 }
 
-function CreateDialog({ onCreated, onClose }: Props & { onClose: () => void }): ReactNode {
+function CreateDialog({
+  kind,
+  onCreated,
+  onClose,
+}: Props & { kind: PostKind; onClose: () => void }): ReactNode {
   const { formatMessage } = useIntl();
   const notify = useNotify();
   const [place, remember] = useSlice(lastPlace);
   const form = useCreateForm({
-    ...POST_FORM,
-    subject: 'new',
+    ...postForm(kind),
+    subject: kind === 'offer' ? 'new' : 'new-wanted',
     route: '/announces',
     blank: valuesOf(place),
-    body: toFormData,
+    body: (values) => toFormData({ ...values, kind }),
     nameOf: ({ title }) => title,
     onStored: onCreated,
     onDone({ postal_code, city, country }) {
@@ -32,17 +36,22 @@ function CreateDialog({ onCreated, onClose }: Props & { onClose: () => void }): 
     onRefused: ({ message }) =>
       notify({ type: 'error', message: formatMessage({ id: 'posts.create.failed' }), description: message }),
   });
-  return <PostDialog verb="create" form={form} suggested={place} onClose={onClose} />;
+  return <PostDialog verb="create" kind={kind} form={form} suggested={place} onClose={onClose} />;
 }
 
 export function CreatePost({ onCreated }: Props): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [kind, setKind] = useState<PostKind>();
   return (
     <>
-      <Button color="green" size="md" icon={<Plus />} onClick={() => setOpen(true)}>
-        <FormattedMessage id="posts.create" />
-      </Button>
-      {open && <CreateDialog onCreated={onCreated} onClose={() => setOpen(false)} />}
+      <Cluster $gap={2}>
+        <Button color="green" size="md" icon={<Plus />} onClick={() => setKind('offer')}>
+          <FormattedMessage id="posts.create" />
+        </Button>
+        <Button variant="outline" color="green" size="md" icon={<Search />} onClick={() => setKind('wanted')}>
+          <FormattedMessage id="browse.ask" />
+        </Button>
+      </Cluster>
+      {kind && <CreateDialog kind={kind} onCreated={onCreated} onClose={() => setKind(undefined)} />}
     </>
   );
 }

@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { fetchAnnouncement, updatePost } from '../requests';
 import { PostDialog } from './post-dialog';
-import { POST_FORM, valuesOf, type PostValues } from './post-values';
+import { postForm, valuesOf, type PostValues } from './post-values';
 
 interface Props {
   post: Announce;
@@ -25,12 +25,16 @@ export function EditDialog({ post, onUpdated, onClose }: Props): ReactNode {
   const api = useApi();
   const notify = useNotify();
   const form = useEditForm<PostValues, Announce>({
-    ...POST_FORM,
+    ...postForm(post.kind),
     subject: String(post.id),
     item: post,
     valuesOf,
     read: () => fetchAnnouncement(api, post.id),
-    write: (changes, version) => updatePost(api, post.id, toFormData({ ...changes, updated_at: version })),
+    write: (changes, version) => {
+      // A form has no other way to send an empty list.
+      const images = changes.images?.length === 0 ? [''] : changes.images;
+      return updatePost(api, post.id, toFormData({ ...changes, images, updated_at: version }));
+    },
     onItem: onUpdated,
     onDone() {
       notify({ type: 'success', message: formatMessage({ id: 'posts.update.done' }) });
@@ -62,6 +66,7 @@ export function EditDialog({ post, onUpdated, onClose }: Props): ReactNode {
     // An edited post's town follows its postal code, like a remembered one.
     <PostDialog
       verb="update"
+      kind={post.kind}
       form={{ ...form, values: { ...form.values, images } }}
       suggested={{ city: post.city }}
       rejection={post.rejection_reason ?? post.earlier_rejection_reason}

@@ -26,7 +26,13 @@ function keyOf(photo: Photo): string {
   return key;
 }
 
-export function PhotosField({ form }: { form: DraftForm<PostValues> }): ReactNode {
+export function PhotosField({
+  form,
+  isRequired,
+}: {
+  form: DraftForm<PostValues>;
+  isRequired: boolean;
+}): ReactNode {
   const { formatMessage } = useIntl();
   const photos = form.values.images;
   const change = (images: Photo[]): void => form.change({ images });
@@ -38,11 +44,14 @@ export function PhotosField({ form }: { form: DraftForm<PostValues> }): ReactNod
   return (
     <FilePicker
       label={formatMessage({ id: 'field.images' })}
-      hint={formatMessage({ id: 'field.images.hint' }, { max: MAX_PHOTOS })}
+      hint={formatMessage(
+        { id: isRequired ? 'field.images.hint' : 'field.images.optional' },
+        { max: MAX_PHOTOS },
+      )}
       mode="multi"
       maxFiles={MAX_PHOTOS}
       taken={photos.length}
-      required={photos.length === 0}
+      required={isRequired && photos.length === 0}
       files={[]}
       error={[...form.errorOf('images'), ...errors]}
       onChange={(files) => change([...photos, ...files])}

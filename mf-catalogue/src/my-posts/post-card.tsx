@@ -10,20 +10,25 @@ import {
   excerpt,
   IconButton,
   Notice,
+  Stack,
 } from '@bouture/shared/ui';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { AvailabilitySelect } from '../availability/availability-select';
+import { NameAdopter } from '../availability/name-adopter';
 import { CategoryLabel } from '../category';
 import { useDetailsLink } from '../details-link';
 import { PictureBadge } from '../picture-badge';
 import { Place } from '../place';
 import { STATUS_TONES } from '../status-tones';
+import { WantedBadge, wantedPicture } from '../wanted';
 import { DeleteDialog } from './delete-dialog';
 import { EditDialog } from './edit-dialog';
 import { POST_DRAFTS } from './post-values';
+import { StillThere } from './still-there';
+import { WantedNearby } from './wanted-nearby';
 
 const Footer = styled(CardFooter)`
   flex-wrap: nowrap;
@@ -34,7 +39,7 @@ const Footer = styled(CardFooter)`
 `;
 
 /* The title's link is stretched over the card. */
-const AboveLink = styled.div`
+const AboveLink = styled(Stack)`
   z-index: 2;
 `;
 
@@ -49,13 +54,19 @@ export function PostCard({ post, onUpdated, onDeleted }: Props): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const { title, status, rejection_reason: reason } = post;
+  const isGiven = post.availability === 'given';
   const hasDraft = useHasDraft(POST_DRAFTS, String(post.id));
 
   return (
     <>
       <Card>
-        <CardPicture path={post.image}>
-          <PictureBadge tone={STATUS_TONES[status]}>{formatMessage({ id: `status.${status}` })}</PictureBadge>
+        <CardPicture path={post.image} fallback={wantedPicture(post)}>
+          <Cluster $gap={2}>
+            <PictureBadge tone={STATUS_TONES[status]}>
+              {formatMessage({ id: `status.${status}` })}
+            </PictureBadge>
+            <WantedBadge of={post} />
+          </Cluster>
         </CardPicture>
         <CategoryLabel category={post.category} />
         <CardTitle {...useDetailsLink(post)}>{title}</CardTitle>
@@ -90,8 +101,15 @@ export function PostCard({ post, onUpdated, onDeleted }: Props): ReactNode {
           </Cluster>
         </Footer>
         {status !== 'rejected' && (
-          <AboveLink>
+          <AboveLink $gap={2}>
             <AvailabilitySelect post={post} onChanged={onUpdated} />
+            {isGiven && status === 'accepted' && <NameAdopter post={post} />}
+            {status === 'accepted' && (post.expired ?? post.expires_at) && (
+              <StillThere post={post} onChanged={onUpdated} />
+            )}
+            {!isGiven && post.kind === 'offer' && post.plant && (
+              <WantedNearby key={post.updated_at} offer={post} />
+            )}
           </AboveLink>
         )}
       </Card>

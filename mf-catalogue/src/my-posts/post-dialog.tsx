@@ -1,4 +1,4 @@
-import { POST_FIELDS, type PostFieldName } from '@bouture/shared/contract';
+import { POST_FIELDS, type PostFieldName, type PostKind } from '@bouture/shared/contract';
 import { DraftStatus, FormDialog, Notice, SelectField, TextArea, TextField } from '@bouture/shared/ui';
 import type { BoundField, DraftForm } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
@@ -22,6 +22,7 @@ const Row = styled.div<{ $columns: string }>`
 
 interface Props {
   verb: 'create' | 'update';
+  kind: PostKind;
   form: DraftForm<PostValues>;
   /** The parts of the address that the form began with, and that a new postal code may replace. */
   suggested: Partial<PostValues>;
@@ -31,7 +32,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function PostDialog({ verb, form, suggested, rejection, onClose, children }: Props): ReactNode {
+export function PostDialog({ verb, kind, form, suggested, rejection, onClose, children }: Props): ReactNode {
   const { formatMessage } = useIntl();
   const { towns, type } = useTownCompletion(form, suggested);
   const { city } = form.values;
@@ -44,7 +45,7 @@ export function PostDialog({ verb, form, suggested, rejection, onClose, children
 
   return (
     <FormDialog
-      title={formatMessage({ id: `posts.${verb}` })}
+      title={formatMessage({ id: kind === 'wanted' && verb === 'create' ? 'browse.ask' : `posts.${verb}` })}
       submitLabel={formatMessage({ id: `posts.${verb}.submit` })}
       size="md"
       form={form.props}
@@ -57,7 +58,7 @@ export function PostDialog({ verb, form, suggested, rejection, onClose, children
         </Notice>
       )}
       <Notice role="note">{formatMessage({ id: `posts.${verb}.review` })}</Notice>
-      <PhotosField form={form} />
+      {kind === 'offer' && <PhotosField form={form} isRequired />}
       <TitleField form={form} />
       <SelectField {...bind('category')}>
         <option value="" disabled>
@@ -66,7 +67,11 @@ export function PostDialog({ verb, form, suggested, rejection, onClose, children
         <CategoryOptions />
       </SelectField>
       {/* No maxLength, which would cut a pasted text in silence: the server's refusal keeps all of it. */}
-      <TextArea {...bind('description')} rows={4} hint={formatMessage({ id: 'field.description.hint' })} />
+      <TextArea
+        {...bind('description')}
+        rows={4}
+        hint={formatMessage({ id: kind === 'offer' ? 'field.description.hint' : 'field.description.wanted' })}
+      />
       <Row $columns={towns.length > 0 ? '1fr 1fr' : '2fr 3fr 3fr'}>
         <TextField
           {...bind('postal_code')}
@@ -95,6 +100,7 @@ export function PostDialog({ verb, form, suggested, rejection, onClose, children
         />
       </Row>
       <UnplacedNotice of={form.values} />
+      {kind === 'wanted' && <PhotosField form={form} isRequired={false} />}
       {children}
       <DraftStatus form={form} />
     </FormDialog>

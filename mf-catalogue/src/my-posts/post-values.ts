@@ -5,10 +5,11 @@ import {
   type Announce,
   type PostFieldName,
   type PostFieldRule,
+  type PostKind,
 } from '@bouture/shared/contract';
 import type { Problems } from '@bouture/shared/ui';
 
-/** The kind of drafts that the post form keeps. Their subject is the post's id, or "new". */
+/** The kind of drafts that the post form keeps. Their subject is the post's id, "new" or "new-wanted". */
 export const POST_DRAFTS = 'posts';
 
 /** A file to upload, or the path of a photo that the post has. */
@@ -28,10 +29,16 @@ export function valuesOf(post: Partial<Announce>): PostValues {
 }
 
 /** What the forms that create and edit a post have in common. */
-export const POST_FORM = {
-  kind: POST_DRAFTS,
-  required: POST_FIELD_NAMES.filter((name) => ruleOf(name).required),
-  validate: ({ images }: PostValues): Problems => ({
-    images: images.length > 0 ? undefined : 'field.images.required',
-  }),
-};
+export function postForm(kind: PostKind): {
+  kind: string;
+  required: PostFieldName[];
+  validate: (values: PostValues) => Problems;
+} {
+  return {
+    kind: POST_DRAFTS,
+    required: POST_FIELD_NAMES.filter((name) => ruleOf(name).required),
+    validate: ({ images }) => ({
+      images: images.length > 0 || kind === 'wanted' ? undefined : 'field.images.required',
+    }),
+  };
+}

@@ -17,6 +17,7 @@ import { styled } from 'styled-components';
 import { CategoryLabel } from '../category';
 import { Place } from '../place';
 import { PlantWarnings } from '../plants/plant-warnings';
+import { WantedBadge } from '../wanted';
 import { PhotoSheet } from './photo-sheet';
 import { PostHistory } from './post-history';
 import { useReview, type ReviewOutcomes } from './use-review';
@@ -63,7 +64,10 @@ export function ReviewCard({ post, paused, ...outcomes }: Props): ReactNode {
       <Sheet as="article" aria-labelledby={titleId}>
         <PhotoSheet of={post} />
         <Stack $gap={1}>
-          <CategoryLabel category={post.category} />
+          <Cluster $gap={2}>
+            <WantedBadge of={post} />
+            <CategoryLabel category={post.category} />
+          </Cluster>
           <h2 id={titleId}>{post.title}</h2>
           <Place of={post} withCountry />
           <CardText>

@@ -1,5 +1,5 @@
 import type { Conversation, Message } from '@bouture/shared/contract';
-import { useSite } from '@bouture/shared/runtime';
+import { Slot, useSite } from '@bouture/shared/runtime';
 import { media, Notice } from '@bouture/shared/ui';
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -81,6 +81,9 @@ export function Chat({ conversation, userId, onChange }: Props): ReactNode {
           onAct={() => (composer.current ?? title.current)?.focus()}
         />
       </ThreadView>
+      {(conversation.announce.availability === 'given' || conversation.announce.deleted) && (
+        <Slot name="conversation.given" props={{ conversation }} />
+      )}
       {otherHasLeft && (
         <Closed role="note">
           <FormattedMessage id="chat.closed" values={{ site: site.name }} />

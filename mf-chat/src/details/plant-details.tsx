@@ -1,4 +1,5 @@
-import { plantPath, type Conversation } from '@bouture/shared/contract';
+import { memberPath, plantPath, type Conversation } from '@bouture/shared/contract';
+import { Link } from '@bouture/shared/router';
 import { useLanguage } from '@bouture/shared/runtime';
 import { Badge, ButtonLink, Picture, plantsPlaceholder, Stack } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
@@ -6,7 +7,7 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { AvailabilityBadge } from '../availability-badge';
 import { formatInstant } from '../dates';
-import { nameOf } from '../parties';
+import { nameOf, type Party } from '../parties';
 
 const Details = styled.div`
   display: grid;
@@ -35,12 +36,14 @@ const Details = styled.div`
 `;
 
 export function PlantDetails({
-  conversation: { announce, receiver },
+  conversation: { announce, creator, receiver },
 }: {
   conversation: Conversation;
 }): ReactNode {
   const intl = useIntl();
   const [language] = useLanguage();
+  const nameLink = (party: Party): ReactNode =>
+    party.deleted ? nameOf(party, intl) : <Link to={memberPath(party.id)}>{party.name}</Link>;
 
   return (
     <Details>
@@ -50,8 +53,10 @@ export function PlantDetails({
         <AvailabilityBadge announce={announce} />
       </Stack>
       <dl>
-        <dt>{intl.formatMessage({ id: 'details.owner' })}</dt>
-        <dd>{nameOf(receiver, intl)}</dd>
+        <dt>{intl.formatMessage({ id: announce.wanted ? 'details.wanter' : 'details.owner' })}</dt>
+        <dd>{nameLink(receiver)}</dd>
+        <dt>{intl.formatMessage({ id: 'details.writer' })}</dt>
+        <dd>{nameLink(creator)}</dd>
         {!receiver.deleted && (
           <>
             <dt>{intl.formatMessage({ id: 'details.place' })}</dt>

@@ -5,7 +5,7 @@ import { announceApi, expectOwnApi } from '../calls/target-api';
 import { healthRoute } from '../edge/health-route';
 import { personasRoute } from '../edge/personas-route';
 import { releaseRoute } from '../edge/release-route';
-import { connectSources } from '../edge/security-headers';
+import { otherSources } from '../edge/security-headers';
 import { FOR_NGINX, siteEdge } from '../edge/site-edge';
 import { measureReleases } from '../health/release-measures';
 import { watchReleases } from '../health/watch-releases';
@@ -37,7 +37,7 @@ export async function start({ demo = false, apiOnly = false }): Promise<void> {
     await root.register(personasRoute(demo));
     await root.register(crawlerRoutes(store));
     await root.register(siteEdge(store), { prefix: FOR_NGINX });
-    if (!apiOnly) await root.register(siteEdge(store, connectSources(settings)));
+    if (!apiOnly) await root.register(siteEdge(store, otherSources(settings)));
   };
   await serve({ settings, demo, edge });
 }

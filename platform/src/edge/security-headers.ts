@@ -6,19 +6,32 @@ export function inlineScriptSources(html: string): string[] {
   return [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => `'${integrityOf(code)}'`);
 }
 
-/** What a browser may connect to besides the site. nginx's start.sh makes the same list. */
-export function connectSources({ pusher, cspOrigins }: Pick<Settings, 'pusher' | 'cspOrigins'>): string[] {
-  return [...(pusher ? [`wss://ws-${pusher.cluster}.pusher.com`] : []), ...cspOrigins];
+/** What a browser may connect to, and load pictures from, besides the site. */
+export type OtherSources = Partial<Record<'connections' | 'images', string[]>>;
+
+/** nginx's start.sh makes the same lists. */
+export function otherSources({
+  pusher,
+  cspOrigins,
+  mapTiles,
+}: Pick<Settings, 'pusher' | 'cspOrigins' | 'mapTiles'>): OtherSources {
+  return {
+    connections: [...(pusher ? [`wss://ws-${pusher.cluster}.pusher.com`] : []), ...cspOrigins],
+    images: mapTiles?.url.replace('{s}', '*').match(/^.+?\/\/[^/]+/) ?? [],
+  };
 }
 
 /** The headers of both edges: nginx's are generated from these. */
-export function securityHeaders(scriptSources: string[], connections: string[] = []): Record<string, string> {
+export function securityHeaders(
+  scriptSources: string[],
+  { connections = [], images = [] }: OtherSources = {},
+): Record<string, string> {
   const policy = [
     "default-src 'self'",
     ["script-src 'self'", ...scriptSources].join(' '),
     // styled-components inserts its rules into a style element that stays empty.
     `style-src 'self' '${integrityOf('')}'`,
-    "img-src 'self' blob: data:",
+    ["img-src 'self' blob: data:", ...images].join(' '),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

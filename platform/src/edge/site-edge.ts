@@ -6,7 +6,7 @@ import type { FastifyError, FastifyPluginAsync, FastifyReply, FastifyRequest } f
 import { followLiveSite } from '../page/live-site';
 import { sendPage } from '../page/send-page';
 import type { ReleaseStore } from '../releases/store';
-import { securityHeaders } from './security-headers';
+import { securityHeaders, type OtherSources } from './security-headers';
 
 /** nginx asks under this path, which no remote can route, for the pages and for what its own folder lacks. */
 export const FOR_NGINX = '/_edge';
@@ -18,6 +18,9 @@ const RELEASE_FILE = /^\/releases\/([\w-]+)\/([0-9a-f]{12})\//;
 /** A host on another origin fetches a release's manifest. Its scripts need no CORS header. */
 const FEDERATION_MANIFEST = /^\/releases\/[^/?]+\/[^/?]+\/mf-manifest\.json(\?|$)/;
 
+/** The shell's alone may stand in front of the whole site. */
+const SERVICE_WORKER = /^\/releases\/shell\/[0-9a-f]{12}\/service-worker\.js$/;
+
 /** A path that the browser's router answers. One that names a file gets a real 404 instead of the page. */
 export function isPagePath(url: string): boolean {
   const [pathname = ''] = url.split('?');
@@ -28,7 +31,7 @@ const sendNotFound = (reply: FastifyReply): FastifyReply =>
   reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found');
 
 /** Serves a release store, as nginx does in production. A deploy shows on the next request. */
-export function siteEdge(store: ReleaseStore, connections: string[] = []): FastifyPluginAsync {
+export function siteEdge(store: ReleaseStore, sources: OtherSources = {}): FastifyPluginAsync {
   const liveSite = followLiveSite(store);
 
   async function sendCurrent(reply: FastifyReply, file: string): Promise<FastifyReply> {
@@ -48,7 +51,8 @@ export function siteEdge(store: ReleaseStore, connections: string[] = []): Fasti
       reply.header('vary', 'Accept-Encoding');
       // nginx adds the others itself.
       if (site.prefix) return;
-      reply.headers(securityHeaders((await liveSite())?.scripts ?? [], connections));
+      reply.headers(securityHeaders((await liveSite())?.scripts ?? [], sources));
+      if (SERVICE_WORKER.test(pathOf(request))) reply.header('service-worker-allowed', '/');
       if (FEDERATION_MANIFEST.test(pathOf(request))) reply.header('access-control-allow-origin', '*');
     });
     // The files' server answers 403 to a path that climbs.

@@ -5,8 +5,9 @@ import { findApp } from '../build/project';
 import { inlineScriptSources, securityHeaders } from '../edge/security-headers';
 
 const POLICY = 'content-security-policy';
-/** start.sh fills this in with a space before each source, or with nothing. */
+/** start.sh fills these in with a space before each source, or with nothing. */
 const CONNECT_SOURCES = '${CONNECT_SOURCES}';
+const IMAGE_SOURCES = '${IMAGE_SOURCES}';
 
 export function templateFile(root: string): string {
   return join(root, 'nginx/nginx.conf.template');
@@ -28,8 +29,10 @@ function fill(template: string, part: string, linesFor: (old: string) => string[
 /** nginx's template, with each generated part brought up to date. */
 export function generateTemplate(root: string): string {
   const bootScripts = inlineScriptSources(pageTemplate(findApp('shell', root), 'main.js', {}));
-  const headers = (...sources: string[]): Record<string, string> =>
-    securityHeaders(['$boot_scripts'], sources);
+  const headers = (...connections: string[]): Record<string, string> =>
+    securityHeaders(['$boot_scripts'], { connections, images: [IMAGE_SOURCES] });
+  const policy = (...connections: string[]): string | undefined =>
+    headers(...connections)[POLICY]?.replaceAll(' ${', '${');
   const parts: Record<string, (old: string) => string[]> = {
     'boot scripts': (old) => {
       const sources = new Set([...(old.match(/'sha256-[^']+'/g) ?? []), ...bootScripts]);
@@ -37,8 +40,8 @@ export function generateTemplate(root: string): string {
     },
     'content security policy': () =>
       nginxMap(`"${CONNECT_SOURCES}"`, '$policy', [
-        `"" "${headers()[POLICY]}"`,
-        `default "${headers(CONNECT_SOURCES)[POLICY]?.replace(` ${CONNECT_SOURCES}`, CONNECT_SOURCES)}"`,
+        `"" "${policy()}"`,
+        `default "${policy(CONNECT_SOURCES)}"`,
       ]),
     'security headers': () =>
       Object.entries({ ...headers(), [POLICY]: '$policy' }).map(

@@ -29,5 +29,14 @@ export const MAX_PHOTOS = 5;
 
 export const MAX_RADIUS_KM = 200;
 
+/** Of one member. */
+export const MAX_ALERTS = 20;
+
+/** How far from an offer its owner is shown the wanted posts. */
+export const WANTED_WITHIN_KM = 50;
+
+/** When an owner is asked whether a post is still current, and how long it then stays without an answer. */
+export const POST_AGE = { askAfterDays: 30, answerDays: 14 } as const;
+
 /** The values of `?w=` on a picture's path. */
 export const PICTURE_WIDTHS = [320, 640, 1280] as const;

@@ -8,6 +8,15 @@ export function plantPath(id: number | ':id'): string {
   return `${ANNOUNCEMENTS_PATH}/${id}/details`;
 }
 
+/** Where the mail that asks whether a post is still current leads. */
+export function answerPath(id: number | ':id'): string {
+  return `${ANNOUNCEMENTS_PATH}/${id}/answer`;
+}
+
+export function memberPath(id: number | ':id'): string {
+  return `/members/${id}`;
+}
+
 export function articlePath(id: number | ':id'): string {
   return `/articles/${id}`;
 }

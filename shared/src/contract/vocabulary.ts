@@ -19,6 +19,9 @@ export type AnnounceStatus = (typeof ANNOUNCE_STATUSES)[number];
 export const AVAILABILITIES = ['available', 'reserved', 'given'] as const;
 export type Availability = (typeof AVAILABILITIES)[number];
 
+export const POST_KINDS = ['offer', 'wanted'] as const;
+export type PostKind = (typeof POST_KINDS)[number];
+
 export const PETS = ['cats', 'dogs'] as const;
 
 /** What an owner may say of a post's plant, besides a Latin name: that the title tells it, or that it has none. */

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Announce } from '../contract';
+import type { Announce, Conversation, PublicMember } from '../contract';
 import { useServices, type AnySlot } from './services';
 
 /** The props that each slot gives to its fillers. A team adds its own slots with `declare module`. */
 export interface Slots {
   'announcement.details': { announce: Announce };
+  'conversation.given': { conversation: Conversation };
+  'member.posts': { member: PublicMember };
 }
 
 /** A slot that `Slots` lists must be given its props, and any other takes none. */

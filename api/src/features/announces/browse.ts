@@ -1,4 +1,4 @@
-import type { AnnounceSort, Category } from '@bouture/shared/contract';
+import type { AnnounceSort, Category, PostKind } from '@bouture/shared/contract';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../database/database';
 import { prepared, type Given } from '../../database/prepared';
@@ -9,6 +9,7 @@ import { announces } from './tables';
 
 export interface Browsing extends Partial<Position> {
   sort: Exclude<AnnounceSort, 'nearest'>;
+  kind: PostKind;
   category: Category | undefined;
   limit: number;
 }
@@ -23,6 +24,7 @@ function prepare({ sort, category, id }: Browsing): Statement {
       .where(
         and(
           LISTED,
+          eq(announces.kind, given.kind),
           category && eq(announces.category, given.category),
           id === undefined ? undefined : beyond(ORDERS[sort], given),
         ),

@@ -17,6 +17,11 @@ export function derivedFrom(post: Post): Derived {
     sortTitle: sortKey(title),
     plant: match?.plant.latin ?? null,
     bannedPlant: banned?.plant.latin ?? null,
-    ...searchColumns({ texts: [title, description, city, postalCode], plants: offered, category }),
+    ...searchColumns({
+      texts: [title, description, city, postalCode],
+      plants: offered,
+      category,
+      kind: post.kind,
+    }),
   };
 }

@@ -5,6 +5,7 @@ import {
   type PostFieldName,
   type PostFieldRule,
   type PostFields,
+  type PostKind,
 } from '@bouture/shared/contract';
 import { z } from 'zod';
 import { requiredIfAbsent, text, textOrEmpty } from '../../http/fields';
@@ -16,7 +17,7 @@ type RequiredName = {
 
 /** What a new post is made from. */
 export type Post = Pick<PostFields, RequiredName> &
-  Partial<PostFields> & { plant_choice?: string | undefined };
+  Partial<PostFields> & { kind?: PostKind | undefined; plant_choice?: string | undefined };
 
 type CamelCase<Name> = Name extends `${infer Head}_${infer Rest}`
   ? `${Head}${Capitalize<CamelCase<Rest>>}`

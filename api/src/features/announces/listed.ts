@@ -1,17 +1,19 @@
-import type { AnnounceStatus } from '@bouture/shared/contract';
-import { and, sql, type SQL } from 'drizzle-orm';
+import type { AnnounceStatus, PostKind } from '@bouture/shared/contract';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { isHandledBy } from '../../auth/moderators';
 import { users } from '../../auth/tables';
 import { announces } from './tables';
 
 /** Literals, not parameters, so that any plan can use the partial indexes. */
-export const ON_OFFER = sql`${announces.status} = 'accepted' and ${announces.availability} <> 'given'`;
+export const IS_OPEN = sql`${announces.status} = 'accepted' and ${announces.availability} <> 'given' and ${announces.expiredAt} is null`;
+
+export const isOfKind = (kind: PostKind): SQL => eq(announces.kind, kind);
 
 /** Read from the owner's row each time, so lifting a suspension brings the posts back as they were. */
 export const OWNER_NOT_SUSPENDED = sql`(select ${users.suspendedAt} is null from ${users} where ${users.id} = ${announces.userId})`;
 
-/** What every public list shows. */
-export const LISTED = sql`${ON_OFFER} and ${OWNER_NOT_SUSPENDED}`;
+/** What the public lists show, each of its own kind. */
+export const LISTED = sql`${IS_OPEN} and ${OWNER_NOT_SUSPENDED}`;
 
 /** Whether anyone may open a post, and load its photos. Otherwise it is hidden. */
 export function isPublic(post: { status: AnnounceStatus; ownerSuspendedAt: Date | null }): boolean {

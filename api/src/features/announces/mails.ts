@@ -82,7 +82,7 @@ export function decisionMail(post: Announce, before: AnnounceStatus, siteUrl: st
 
 /** For the moderators. */
 export function bannedPostsMail(posts: Pick<Announce, 'id' | 'title'>[], siteUrl: string): Letter {
-  const list = posts.map(({ id, title }) => `${title} – ${siteUrl}${plantPath(id)}`);
+  const list = posts.map(({ id, title }) => ({ label: title, url: siteUrl + plantPath(id) }));
   return {
     fr: {
       subject: 'Des annonces publiées citent une plante interdite',

@@ -1,6 +1,9 @@
 // Left to itself, the planner walks a whole sort index in the hope of meeting matches soon. So each search
 // is bounded: by a window, by a town's own index, or by a fence (OFFSET 0) that hides the order from it.
-import { sql, type SQL } from 'drizzle-orm';
+import type { PostKind } from '@bouture/shared/contract';
+import { and, sql, type SQL } from 'drizzle-orm';
+import { hasTermByIndex, matchesByIndex } from '../../services/search/query';
+import { termOf, WANTED } from '../../services/search/terms';
 import type { Town } from '../places/towns';
 import { announces } from './tables';
 
@@ -13,3 +16,8 @@ export const isIn = (towns: Town[]): SQL => sql`${announces.town} = any(${codesO
 
 /** The ids are settled first, so only one page of whole rows is read. */
 export const isAmong = (ids: SQL): SQL => sql`${announces.id} = any(array(${ids}))`;
+
+export function foundByIndex(q: string | undefined, kind: PostKind): SQL | undefined {
+  const isWanted = q && kind === 'wanted' ? hasTermByIndex(announces.search, [termOf(WANTED)]) : undefined;
+  return and(matchesByIndex(announces.search, q), isWanted);
+}

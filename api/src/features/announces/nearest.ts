@@ -1,12 +1,12 @@
-import type { Category } from '@bouture/shared/contract';
+import type { Category, PostKind } from '@bouture/shared/contract';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '../../database/database';
 import { beyond, type Position } from '../../http/paging';
-import { matches, matchesByIndex } from '../../services/search/query';
+import { matches } from '../../services/search/query';
 import { alongWalk, ringsOf, townsWithin, type Walk } from '../places/distance';
 import { townByCode, type Town } from '../places/towns';
-import { LISTED, ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
-import { codesOf, isAmong, isIn, WINDOW } from './narrowing';
+import { IS_OPEN, isOfKind, LISTED, OWNER_NOT_SUSPENDED } from './listed';
+import { codesOf, foundByIndex, isAmong, isIn, WINDOW } from './narrowing';
 import { ORDERS, select, type Row } from './queries';
 import { announces } from './tables';
 
@@ -15,6 +15,7 @@ export interface NearestSearch {
   walk: Walk;
   /** The last post that was shown, in the walk's first town. */
   last: Position | undefined;
+  kind: PostKind;
   q: string | undefined;
   category: Category | undefined;
   limit: number;
@@ -25,8 +26,9 @@ const LATEST_FIRST = sql`published_at desc, id desc`;
 /** Bounds the window where posts are sparse. */
 const TOWNS_IN_WINDOW = 400;
 
-function filterOf({ walk: { first }, last, category }: NearestSearch): SQL | undefined {
+function filterOf({ walk: { first }, last, kind, category }: NearestSearch): SQL | undefined {
   return and(
+    isOfKind(kind),
     category && eq(announces.category, category),
     first && last && sql`(${announces.town} <> ${first.code} or ${beyond(ORDERS.latest, last)})`,
   );
@@ -75,7 +77,7 @@ function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
     if (towns.length === TOWNS_IN_WINDOW) break;
   }
   const fits = and(matches(announces.search, q), OWNER_NOT_SUSPENDED);
-  const ids = sql`select id from ${firstPostsOf(towns, and(ON_OFFER, filterOf(search)), WINDOW)}
+  const ids = sql`select id from ${firstPostsOf(towns, and(IS_OPEN, filterOf(search)), WINDOW)}
     where (select ${fits} from ${announces} where id = met.id) order by rank, ${LATEST_FIRST} limit ${limit}`;
   return readRows(db, walk, isAmong(ids), limit);
 }
@@ -87,7 +89,7 @@ async function readByWords(db: Database, search: NearestSearch): Promise<Row[]> 
   const found = await rowsOf<Placed>(
     db,
     sql`select id, town, date_part('epoch', published_at) as "publishedAt" from ${announces}
-      where ${and(ON_OFFER, filterOf(search), region, matchesByIndex(announces.search, q))}`,
+      where ${and(IS_OPEN, filterOf(search), region, foundByIndex(q, search.kind))}`,
   );
   const ids = sortAlong(walk, found).map(({ id }) => id);
   const rows: Row[] = [];

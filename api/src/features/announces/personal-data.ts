@@ -5,6 +5,7 @@ import { translated } from '../../http/language';
 import { eachRow, exportedTime, exportSection, type PersonalData } from '../accounts/personal-data';
 import { fieldsOf } from './fields';
 import { isPublic } from './listed';
+import { photosOf } from './photos';
 import { deletePosts } from './posting';
 import { announces } from './tables';
 
@@ -14,13 +15,20 @@ const DELETED_AT_ONCE = 1000;
 const postSchema = z.object({
   id: z.int(),
   ...postFieldsSchema.shape,
-  ...announceSchema.pick({ images: true, availability: true, status: true, rejection_reason: true }).shape,
+  ...announceSchema.pick({
+    kind: true,
+    images: true,
+    availability: true,
+    status: true,
+    rejection_reason: true,
+  }).shape,
   plant: z.string().nullable(),
   plant_choice: z.string(),
   insee_code: z.string().nullable(),
   created_at: exportedTime,
   updated_at: exportedTime,
   published_at: exportedTime.nullable(),
+  expired_at: exportedTime.nullable(),
 });
 
 const postsSection = exportSection({
@@ -37,11 +45,12 @@ const postsSection = exportSection({
           .orderBy(announces.id),
       (post) => ({
         id: post.id,
+        kind: post.kind,
         ...fieldsOf(post),
         plant: post.plant,
         plant_choice: post.plantChoice,
         insee_code: post.town,
-        images: [post.picture, ...post.morePictures].map((key) =>
+        images: photosOf(post).map((key) =>
           locate(key, isPublic({ ...post, ownerSuspendedAt: suspendedAt }) ? undefined : post.photoSecret),
         ),
         availability: post.availability,
@@ -50,6 +59,7 @@ const postsSection = exportSection({
         created_at: post.createdAt,
         updated_at: post.updatedAt,
         published_at: post.publishedAt,
+        expired_at: post.expiredAt,
       }),
     ),
   show: (post, { tag, photo, when }) => [

@@ -4,21 +4,32 @@ import { ApiError } from '../../http/api-error';
 import { optional, upload } from '../../http/fields';
 import { picturePath } from '../../services/pictures/paths';
 import type { UploadedFile } from '../../services/pictures/uploads';
-import { PHOTO_MISSING, TOO_MANY_PHOTOS, UNKNOWN_PHOTO } from './problems';
+import { TOO_MANY_PHOTOS, UNKNOWN_PHOTO } from './problems';
 
 /** The config of a route whose form carries a post's photos. */
 export const WITH_PHOTOS = { pictureList: { field: 'images', max: MAX_PHOTOS } };
 
 export const photoFields = {
-  image: optional(upload).describe('The cover. A new post needs `image` or `images`.'),
+  image: optional(upload).describe('The cover. A new offer needs `image` or `images`.'),
   images: optional(z.array(z.union([upload, z.string()]))).describe(
-    `Up to ${MAX_PHOTOS} photos in order, after \`image\` if both are sent: files, or the paths of photos to keep`,
+    `Up to ${MAX_PHOTOS} photos in order, after \`image\` if both are sent: files, or the paths of photos to keep. One empty text stands for none.`,
   ),
 };
 
 interface Sent {
   image?: Buffer | undefined;
   images?: (Buffer | string)[] | undefined;
+}
+
+/** The keys of a post's photos, the cover first. */
+export function photosOf({
+  picture,
+  morePictures,
+}: {
+  picture: string | null;
+  morePictures: string[];
+}): string[] {
+  return picture === null ? morePictures : [picture, ...morePictures];
 }
 
 const keyAt = (path: string, keys: string[]): string | undefined =>
@@ -34,7 +45,9 @@ export class PhotoChoice {
     this.isWhole = images !== undefined;
     this.wanted = [
       ...(image ? [{ field: 'image', source: image }] : []),
-      ...(images ?? []).map((source, index) => ({ field: `images.${index}`, source })),
+      ...(images ?? []).flatMap((source, index) =>
+        source === '' ? [] : { field: `images.${index}`, source },
+      ),
     ];
     if (this.wanted.length > MAX_PHOTOS) throw new ApiError(TOO_MANY_PHOTOS, { field: 'images' });
   }
@@ -51,7 +64,7 @@ export class PhotoChoice {
   }
 
   /** The post's keys, given those that it has and those under which `files` were stored. */
-  keys(current: string[], stored: string[]): [cover: string, ...more: string[]] {
+  keys(current: string[], stored: string[]): string[] {
     const fresh = [...stored];
     const keys: string[] = [];
     for (const { field, source } of this.wanted) {
@@ -59,8 +72,6 @@ export class PhotoChoice {
       if (!key) throw new ApiError(UNKNOWN_PHOTO, { field });
       if (!keys.includes(key)) keys.push(key);
     }
-    const [cover, ...more] = this.isWhole ? keys : [...keys, ...current.slice(keys.length)];
-    if (!cover) throw new ApiError(PHOTO_MISSING, { field: 'images' });
-    return [cover, ...more];
+    return this.isWhole ? keys : [...keys, ...current.slice(keys.length)];
   }
 }

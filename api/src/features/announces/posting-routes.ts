@@ -4,13 +4,22 @@ import { z } from 'zod';
 import { writeAs } from '../../auth/write-as';
 import { found } from '../../http/api-error';
 import { WITH_PICTURE } from '../../http/bodies';
-import { idParams, methodOverride, noContent, requiredIfAbsent, UPDATE_METHODS } from '../../http/fields';
+import {
+  id as idSchema,
+  idParams,
+  methodOverride,
+  noContent,
+  optional,
+  requiredIfAbsent,
+  UPDATE_METHODS,
+} from '../../http/fields';
 import { checkVersion, versionField } from '../../services/editing/version';
 import type { Routes } from '../../services/feature';
 import { Attempt, idempotencyHeaders, idempotencyKeyOf } from '../../services/idempotency/idempotency';
 import { withUploads } from '../../services/pictures/uploads';
 import { plantChoiceField } from '../plants/choice';
 import { postFields } from './fields';
+import { kindField } from './filters';
 import { PhotoChoice, photoFields, WITH_PHOTOS } from './photos';
 import { createPost, deletePosts, editPost, lockPost, setAvailability, statusAfterWriting } from './posting';
 import { findAnnounce } from './queries';
@@ -18,11 +27,13 @@ import { findAnnounce } from './queries';
 const postSchema = z.object({ ...postFields, ...plantChoiceField, ...photoFields });
 
 // Checked whatever else is wrong, so that a form is told of all its faults at once.
-const newPostSchema = postSchema.refine(({ image, images }) => image ?? images, {
-  path: ['image'],
-  error: 'required',
-  when: ({ value }) => typeof value === 'object' && value !== null,
-});
+const newPostSchema = postSchema
+  .extend(kindField)
+  .refine(({ kind, image, images }) => kind === 'wanted' || (image ?? images), {
+    path: ['image'],
+    error: 'required',
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  });
 
 export const postingRoutes: Routes = (api, services, done) => {
   const { db, settings } = services;
@@ -32,7 +43,7 @@ export const postingRoutes: Routes = (api, services, done) => {
     {
       config: WITH_PHOTOS,
       schema: {
-        summary: 'Post a plant',
+        summary: 'Offer a plant, or ask for one',
         consumes: ['multipart/form-data'],
         headers: idempotencyHeaders,
         body: newPostSchema,
@@ -49,7 +60,7 @@ export const postingRoutes: Routes = (api, services, done) => {
       const uploads = { files: photos.files, audience: 'public', caller } as const;
       const result = await withUploads(services, uploads, (tx, stored) =>
         attempt.once(tx, async () => {
-          const [picture, ...morePictures] = photos.keys([], stored);
+          const [picture = null, ...morePictures] = photos.keys([], stored);
           const { id } = await createPost(tx, body, {
             userId: caller.id,
             picture,
@@ -93,15 +104,23 @@ export const postingRoutes: Routes = (api, services, done) => {
     '/announces/:id/availability',
     {
       schema: {
-        summary: 'Mark your plant as available, reserved or given, with no new review',
+        summary:
+          'Mark your plant as available, reserved or given, with no new review. It is then current again.',
         params: idParams,
-        body: z.object({ availability: z.enum(AVAILABILITIES, requiredIfAbsent) }),
+        body: z.object({
+          availability: z.enum(AVAILABILITIES, requiredIfAbsent),
+          adopter_id: optional(idSchema).describe(
+            'With `given`: who has it, among those who wrote; on a wanted post, who gave it',
+          ),
+        }),
         response: { 200: announceSchema },
       },
     },
     ({ caller, params: { id }, body }) =>
       writeAs(services, caller, async (tx) => {
-        await setAvailability(tx, await lockPost(tx, id, caller.id), body.availability);
+        await setAvailability(tx, await lockPost(tx, id, caller.id), body.availability, {
+          partnerId: body.adopter_id,
+        });
         return found(await findAnnounce(tx, id, caller));
       }),
   );

@@ -10,14 +10,16 @@ import { identify } from '../../services/plants/identify';
 import type { Settings } from '../../system/settings';
 import { derivedFrom, type Derived } from './derived';
 import { fieldColumns, fieldsOf, type FieldColumns, type Post } from './fields';
-import type { PhotoChoice } from './photos';
-import { CHANGED_MEANWHILE } from './problems';
-import { announces } from './tables';
+import { photosOf, type PhotoChoice } from './photos';
+import { CHANGED_MEANWHILE, PHOTO_MISSING } from './problems';
+import { announces, publications } from './tables';
 
 declare module '../../services/feature' {
   interface Feature {
     /** Posts were edited, reviewed, marked or deleted. `saved` is the new version of one, if it has one. */
     onPostsChanged?: (tx: Write, postIds: number[], saved?: Row) => Promise<void>;
+    /** A locked post has this availability now. `partnerId` is the member with whom its plant changed hands. */
+    onAvailability?: (tx: Write, post: Row, partnerId: number | undefined) => Promise<void>;
     /** The keys of these posts' photos that the feature still shows, and will release itself. */
     keptPhotos?: (tx: Write, postIds: number[]) => Promise<string[]>;
     /** A moderator is about to delete the post for good, so the feature drops its copies. */
@@ -32,9 +34,16 @@ function columnsOf(post: Post): FieldColumns & Derived & Pick<Row, 'plantChoice'
   return { ...fieldColumns(post), plantChoice: post.plant_choice ?? PLANT_CHOICE.auto, ...derivedFrom(post) };
 }
 
-/** The keys of a post's photos, the cover first. */
-export function photosOf({ picture, morePictures }: Pick<Row, 'picture' | 'morePictures'>): string[] {
-  return [picture, ...morePictures];
+/** Whatever its owner does to a post shows that it is current. */
+const confirmed = (): Partial<Row> => ({
+  confirmedAt: new Date(),
+  askedAt: null,
+  answerHash: null,
+  expiredAt: null,
+});
+
+function checkHasPhoto({ kind = 'offer' }: Pick<Post, 'kind'>, picture: string | null): void {
+  if (kind === 'offer' && picture === null) throw new ApiError(PHOTO_MISSING, { field: 'images' });
 }
 
 /** Even where posts are accepted at once, a banned plant waits, and an edit cannot undo a moderator's rejection. */
@@ -55,9 +64,11 @@ export async function createPost(
 ): Promise<Row> {
   const { status, createdAt = new Date() } = rest;
   const dates = { createdAt, updatedAt: createdAt, publishedAt: status === 'accepted' ? createdAt : null };
-  const values = { ...columnsOf(post), ...rest, ...dates };
+  checkHasPhoto(post, rest.picture);
+  const values = { kind: post.kind, ...columnsOf(post), ...rest, ...dates };
   const row = only(await tx.insert(announces).values(values).returning());
   for (const key of photosOf(row)) await keepPicture(tx, key);
+  if (row.publishedAt) await tx.insert(publications).values({ announceId: row.id });
   return row;
 }
 
@@ -96,11 +107,13 @@ async function change(tx: Write, before: Row, changes: Partial<Row>): Promise<vo
       .where(eq(announces.id, before.id))
       .returning(),
   );
+  if (after.publishedAt && !before.publishedAt)
+    await tx.insert(publications).values({ announceId: after.id });
   await tellOfChange(tx, [after.id], after);
 }
 
 interface Edit {
-  fields: Partial<Post> & Versioned;
+  fields: Partial<Omit<Post, 'kind'>> & Versioned;
   photos: PhotoChoice;
   /** The keys under which the new photos were stored. */
   stored: string[];
@@ -112,14 +125,15 @@ export async function editPost(tx: Write, before: Row, { fields, photos, stored 
   // A photo that is gone is better explained by the newer version that dropped it.
   if (!photos.isAmong(had)) checkVersion(before, fields);
   const keys = photos.keys(had, stored);
-  const [picture, ...morePictures] = keys;
-  const post = { ...fieldsOf(before), plant_choice: before.plantChoice };
+  const [picture = null, ...morePictures] = keys;
+  checkHasPhoto(before, picture);
+  const post = { ...fieldsOf(before), kind: before.kind, plant_choice: before.plantChoice };
   const edited = { ...post, ...fields, plant_choice: fields.plant_choice ?? post.plant_choice };
   if (holdsAlready(edited, post) && holdsAlready(before, { picture, morePictures })) return;
 
   checkVersion(before, fields);
   const status = statusAfterWriting(tx.services.settings, edited, before.status);
-  await change(tx, before, { ...columnsOf(edited), picture, morePictures, status });
+  await change(tx, before, { ...columnsOf(edited), ...confirmed(), picture, morePictures, status });
   for (const key of stored) await keepPicture(tx, key);
   await releasePhotos(
     tx,
@@ -129,9 +143,19 @@ export async function editPost(tx: Write, before: Row, { fields, photos, stored 
 }
 
 /** No moderator has anything new to read, so the post keeps its status, its version and its turn in the queue. */
-export async function setAvailability(tx: Write, { id }: Row, availability: Availability): Promise<void> {
-  await tx.update(announces).set({ availability }).where(eq(announces.id, id));
-  await tellOfChange(tx, [id]);
+export async function setAvailability(
+  tx: Write,
+  post: Row,
+  availability: Availability,
+  { partnerId, answerHash = null }: { partnerId?: number | undefined; answerHash?: string | null } = {},
+): Promise<void> {
+  await tx
+    .update(announces)
+    .set({ ...confirmed(), availability, answerHash })
+    .where(eq(announces.id, post.id));
+  for (const feature of tx.services.features)
+    await feature.onAvailability?.(tx, { ...post, availability }, partnerId);
+  await tellOfChange(tx, [post.id]);
 }
 
 /** For locked posts. It takes as many statements for a thousand as for one. */
@@ -168,6 +192,8 @@ export async function reviewPost(
   await change(tx, before, {
     status,
     rejectionReason: status === 'rejected' && reason ? reason : null,
+    // Its time under review does not count against it.
+    ...(status === 'accepted' && before.status !== 'accepted' && confirmed()),
     publishedAt: before.publishedAt ?? (status === 'accepted' ? new Date() : null),
   });
 }

@@ -1,5 +1,6 @@
 import {
   PLANT_CHOICE,
+  POST_AGE,
   type Announce,
   type AnnounceSort,
   type AnnounceStatus,
@@ -11,17 +12,19 @@ import type { Database } from '../../database/database';
 import { readPage, type Order, type Page, type PageClauses, type PageRequest } from '../../http/paging';
 import { hiddenPhotoPath, picturePath } from '../../services/pictures/paths';
 import { plantNamed } from '../../services/plants/table';
+import { DAY } from '../../system/durations';
 import { fieldsOf } from './fields';
-import { isPublic, LISTED, reviewedBy } from './listed';
+import { isOfKind, isPublic, LISTED, reviewedBy } from './listed';
+import { photosOf } from './photos';
 import { announces } from './tables';
 
-export type Row = Omit<typeof announces.$inferSelect, 'search' | 'edition'> & {
+export type Row = Omit<typeof announces.$inferSelect, 'search' | 'edition' | 'answerHash' | 'confirmedAt'> & {
   ownerName: string;
   ownerSuspendedAt: Date | null;
 };
 
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- only a search needs them, and the words are large
-const { search, edition, ...columns } = getTableColumns(announces);
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- no answer needs them, and the words are large
+const { search, edition, answerHash, confirmedAt, ...columns } = getTableColumns(announces);
 
 /** A check of the table gives every accepted post this date. */
 export const publicationOf = (post: Pick<Row, 'publishedAt'>): Date => post.publishedAt as Date;
@@ -44,16 +47,19 @@ export const ORDERS: Record<
 /** A hidden post comes with passes to its photos, so it is only for its owner and the moderators. */
 export function present(row: Row): Announce {
   const pathOf = isPublic(row) ? picturePath : (key: string): string => hiddenPhotoPath(row.photoSecret, key);
+  const images = photosOf(row).map(pathOf);
   return {
     id: row.id,
+    kind: row.kind,
     ...fieldsOf(row),
     plant: plantNamed(row.plant)?.plant ?? null,
     plant_choice: row.plantChoice === PLANT_CHOICE.auto ? undefined : row.plantChoice,
     banned_plant: row.status === 'accepted' ? undefined : plantNamed(row.bannedPlant)?.plant,
     unplaced: row.town === null ? true : undefined,
-    image: pathOf(row.picture),
-    images: [row.picture, ...row.morePictures].map(pathOf),
+    image: images[0] ?? null,
+    images,
     availability: row.availability,
+    expired: row.expiredAt ? true : undefined,
     status: row.status,
     rejection_reason: row.status === 'rejected' ? row.rejectionReason : null,
     earlier_rejection_reason: row.status === 'pending' ? (row.rejectionReason ?? undefined) : undefined,
@@ -85,17 +91,31 @@ function list(
   filter: SQL | undefined,
   order: Order<Row>,
   page: PageRequest,
+  show = present,
 ): Promise<Page<Announce>> {
   return readPage(
     order,
     page,
     (clauses) => select(db, { ...clauses, where: and(filter, clauses.where) }),
-    present,
+    show,
   );
 }
 
+function presentToOwner(row: Row): Announce {
+  const deadline =
+    row.askedAt && !row.expiredAt ? row.askedAt.getTime() + POST_AGE.answerDays * DAY : undefined;
+  return {
+    ...present(row),
+    expires_at: deadline === undefined ? undefined : new Date(deadline).toISOString(),
+  };
+}
+
+export function listCurrent(db: Database, userId: number, page: PageRequest): Promise<Page<Announce>> {
+  return list(db, and(LISTED, eq(announces.userId, userId)), ORDERS.lastWritten, page);
+}
+
 export function listOwn(db: Database, userId: number, page: PageRequest): Promise<Page<Announce>> {
-  return list(db, eq(announces.userId, userId), ORDERS.lastWritten, page);
+  return list(db, eq(announces.userId, userId), ORDERS.lastWritten, page, presentToOwner);
 }
 
 export function listFromSameOwner(
@@ -103,7 +123,12 @@ export function listFromSameOwner(
   { id, user }: Announce,
   page: PageRequest,
 ): Promise<Page<Announce>> {
-  return list(db, and(LISTED, eq(announces.userId, user.id), ne(announces.id, id)), ORDERS.lastWritten, page);
+  return list(
+    db,
+    and(LISTED, isOfKind('offer'), eq(announces.userId, user.id), ne(announces.id, id)),
+    ORDERS.lastWritten,
+    page,
+  );
 }
 
 export function listForReview(

@@ -12,7 +12,7 @@ import { announces } from './tables';
 async function reread(tx: Write, ids: number[]): Promise<void> {
   const flagged = [];
   for (const post of await tx.select().from(announces).where(inArray(announces.id, ids))) {
-    const derived = derivedFrom({ ...fieldsOf(post), plant_choice: post.plantChoice });
+    const derived = derivedFrom({ ...fieldsOf(post), kind: post.kind, plant_choice: post.plantChoice });
     await tx.update(announces).set(derived).where(eq(announces.id, post.id));
     if (post.status === 'accepted' && derived.bannedPlant && !post.bannedPlant) flagged.push(post);
   }

@@ -1,12 +1,12 @@
-import { ANNOUNCE_SORTS, CATEGORIES, MAX_LENGTH, MAX_RADIUS_KM, PAGE_SIZE } from '@bouture/shared/contract';
+import { ANNOUNCE_SORTS, PAGE_SIZE } from '@bouture/shared/contract';
 import { announceSchema } from '@bouture/shared/contract/schemas';
 import { z } from 'zod';
 import { identify } from '../../auth/access';
 import { found } from '../../http/api-error';
-import { id, idParams, integer, optional, textOrEmpty } from '../../http/fields';
+import { id, idParams, optional } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { searchQuery } from '../../services/search/query';
+import { filterFields } from './filters';
 import { findAnnounce, listFromSameOwner, listOwn } from './queries';
 import { searchListed } from './search';
 
@@ -20,15 +20,7 @@ export const announceRoutes: Routes = (api, { db }, done) => {
       config: { access: 'public' },
       schema: {
         summary: 'Search the accepted posts whose plant is not given yet',
-        querystring: page.extend({
-          q: searchQuery,
-          category: optional(z.enum(CATEGORIES)),
-          sort: optional(z.enum(ANNOUNCE_SORTS)),
-          near: optional(textOrEmpty(MAX_LENGTH.near)).describe(
-            'A French postal code, a town’s name, or both',
-          ),
-          radius_km: optional(integer(1, MAX_RADIUS_KM)),
-        }),
+        querystring: page.extend({ ...filterFields, sort: optional(z.enum(ANNOUNCE_SORTS)) }),
         response,
       },
       // `present` names each field already, and checking them again would take a tenth of the route's time.

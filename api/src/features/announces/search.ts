@@ -1,8 +1,7 @@
-import type { Announce, AnnounceSort, Category } from '@bouture/shared/contract';
+import type { Announce, AnnounceSort, PostKind } from '@bouture/shared/contract';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Database } from '../../database/database';
-import { ApiError } from '../../http/api-error';
 import { id as idSchema } from '../../http/fields';
 import {
   dateKey,
@@ -15,24 +14,20 @@ import {
   type Position,
 } from '../../http/paging';
 import { readOrCorrect } from '../../services/search/corrections';
-import { matches, matchesByIndex } from '../../services/search/query';
+import { matches } from '../../services/search/query';
 import { distanceKm, townsWithin } from '../places/distance';
-import { findOrigin, townSpellers } from '../places/locate';
+import { townSpellers } from '../places/locate';
 import { townByCode, type Town } from '../places/towns';
 import { browse } from './browse';
-import { ON_OFFER, OWNER_NOT_SUSPENDED } from './listed';
-import { isAmong, isIn, WINDOW } from './narrowing';
+import { originOf, type Filters } from './filters';
+import { IS_OPEN, isOfKind, OWNER_NOT_SUSPENDED } from './listed';
+import { foundByIndex, isAmong, isIn, WINDOW } from './narrowing';
 import { readNearest } from './nearest';
-import { NEAR_MISSING, UNKNOWN_PLACE } from './problems';
 import { ORDERS, present, publicationOf, select, type Row } from './queries';
 import { announces } from './tables';
 
-export interface Search extends PageRequest {
-  q?: string | undefined;
-  category?: Category | undefined;
+export interface Search extends PageRequest, Filters {
   sort?: AnnounceSort | undefined;
-  near?: string | undefined;
-  radius_km?: number | undefined;
 }
 
 const nearestCursor = z
@@ -45,6 +40,7 @@ async function readNarrowed(
   clauses: PageClauses,
   region: SQL | undefined,
   q: string | undefined,
+  kind: PostKind,
 ): Promise<Row[]> {
   const order = sql`order by ${sql.join(clauses.orderBy, sql`, `)}`;
   // The candidates come sorted, so only the owners of one page are looked up.
@@ -53,7 +49,7 @@ async function readNarrowed(
       where ${and(filter, OWNER_NOT_SUSPENDED)} ${order} limit ${clauses.limit}`;
     return select(db, { ...clauses, where: isAmong(ids) });
   };
-  const offered = sql`select * from ${announces} where ${and(ON_OFFER, clauses.where)}`;
+  const offered = sql`select * from ${announces} where ${and(IS_OPEN, isOfKind(kind), clauses.where)}`;
   // `coalesce` spares the planner an estimate for each town, which takes far longer than the window.
   const isInRegion = region && sql`coalesce(${region}, false)`;
   const rows = await firstOf(
@@ -61,11 +57,11 @@ async function readNarrowed(
     and(isInRegion, matches(announces.search, q)),
   );
   if (rows.length === clauses.limit) return rows;
-  const found = sql`${offered} and ${and(region, matchesByIndex(announces.search, q))} offset 0`;
+  const found = sql`${offered} and ${and(region, foundByIndex(q, kind))} offset 0`;
   return firstOf(sql`select * from (${found}) as announces ${order} offset 0`);
 }
 
-function presentFrom(origin: Town | undefined): (row: Row) => Announce {
+export function presentFrom(origin: Town | undefined): (row: Row) => Announce {
   if (!origin) return present;
   return (row) => {
     const town = row.town ? townByCode(row.town) : undefined;
@@ -74,10 +70,10 @@ function presentFrom(origin: Town | undefined): (row: Row) => Announce {
 }
 
 async function listNearest(db: Database, origin: Town, search: Search): Promise<Page<Announce>> {
-  const { q, category, radius_km: radiusKm = Infinity, size, cursor } = search;
+  const { kind = 'offer', q, category, radius_km: radiusKm = Infinity, size, cursor } = search;
   const shown = cursor === undefined ? undefined : decodeCursor(cursor, nearestCursor);
   const walk = { origin, radiusKm, first: shown?.town };
-  const rows = await readNearest(db, { walk, last: shown, q, category, limit: size + 1 });
+  const rows = await readNearest(db, { walk, last: shown, kind, q, category, limit: size + 1 });
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {
     items: rows.slice(0, size).map(presentFrom(origin)),
@@ -85,23 +81,16 @@ async function listNearest(db: Database, origin: Town, search: Search): Promise<
   };
 }
 
-function originOf(near: string | undefined): Town {
-  if (!near) throw new ApiError(NEAR_MISSING, { field: 'near' });
-  const origin = findOrigin(near);
-  if (!origin) throw new ApiError(UNKNOWN_PLACE, { field: 'near' });
-  return origin;
-}
-
 function readListed(db: Database, search: Search): Promise<Page<Announce>> {
-  const { q, category, near, radius_km: radius, sort = 'latest' } = search;
+  const { kind = 'offer', q, category, near, radius_km: radius, sort = 'latest' } = search;
   if (sort === 'nearest') return listNearest(db, originOf(near), search);
 
   const origin = near || radius ? originOf(near) : undefined;
   const region = origin && radius ? isIn(townsWithin(origin, radius)) : undefined;
   const read = (clauses: PageClauses, position: Position | undefined): Promise<Row[]> => {
-    if (!region && !q) return browse(db, { sort, category, limit: clauses.limit, ...position });
+    if (!region && !q) return browse(db, { sort, kind, category, limit: clauses.limit, ...position });
     const where = and(category && eq(announces.category, category), clauses.where);
-    return readNarrowed(db, { ...clauses, where }, region, q);
+    return readNarrowed(db, { ...clauses, where }, region, q, kind);
   };
   return readPage(ORDERS[sort], search, read, presentFrom(origin));
 }

@@ -1,5 +1,6 @@
 import type { BlockedMember } from '@bouture/shared/contract';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { users } from '../../auth/tables';
 import { only, type Database } from '../../database/database';
 import { ApiError } from '../../http/api-error';
@@ -25,6 +26,11 @@ const LATEST: Order<Row> = {
 
 function theBlock(blockerId: number, blockedId: number): SQL | undefined {
   return and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId));
+}
+
+export function neitherBlocks(one: number, other: PgColumn): SQL {
+  const { blockerId, blockedId } = blocks;
+  return sql`not exists (select from ${blocks} where (${blockerId}, ${blockedId}) in ((${one}, ${other}), (${other}, ${one})))`;
 }
 
 function select(

@@ -16,7 +16,10 @@ type Party = Pick<typeof users.$inferSelect, 'id' | 'name' | 'deletedAt' | 'susp
 interface Row extends ConversationRow {
   creator: Party;
   receiver: Party;
-  current: Pick<typeof announces.$inferSelect, 'picture' | 'photoSecret' | 'status' | 'availability'> | null;
+  current: Pick<
+    typeof announces.$inferSelect,
+    'kind' | 'picture' | 'photoSecret' | 'status' | 'availability'
+  > | null;
   creatorBlocks: boolean;
   receiverBlocks: boolean;
   lastMessage: string | null;
@@ -50,6 +53,7 @@ function select(db: Database, where: SQL | undefined) {
         suspendedAt: receiver.suspendedAt,
       },
       current: {
+        kind: announces.kind,
         picture: announces.picture,
         photoSecret: announces.photoSecret,
         status: announces.status,
@@ -86,7 +90,7 @@ function outline(row: Row, seesHiddenPhotos: boolean): Outline {
   const isShown =
     row.current !== null && isPublic({ ...row.current, ownerSuspendedAt: row.receiver.suspendedAt });
   let image: string | null = null;
-  if (row.current?.picture === picture) {
+  if (picture !== null && row.current?.picture === picture) {
     if (isShown) image = picturePath(picture);
     else if (seesHiddenPhotos) image = hiddenPhotoPath(row.current.photoSecret, picture);
   }
@@ -96,6 +100,7 @@ function outline(row: Row, seesHiddenPhotos: boolean): Outline {
       ...snapshot,
       id: row.announceId,
       image,
+      wanted: row.current?.kind === 'wanted' ? true : undefined,
       availability: row.current?.availability ?? 'available',
       hidden: row.current !== null && !isShown,
       deleted: !row.current,

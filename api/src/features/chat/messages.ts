@@ -12,6 +12,7 @@ import { signedPicturePath } from '../../services/pictures/paths';
 import { MINUTE } from '../../system/durations';
 import { lockConversation } from './conversations';
 import { checkMayWrite } from './may-write';
+import { notifyOfMessage } from './notify';
 import { UNKNOWN_REPLY } from './problems';
 import { publishMessage } from './publish';
 import { sideOf, SIDES, type Side } from './sides';
@@ -152,5 +153,6 @@ export async function addMessage(tx: Write, draft: Draft): Promise<MessageRow> {
   await keepPicture(tx, message.picture);
   const row = { ...message, quoted: original };
   publishMessage(tx, presentMessage(tx.services.secrets.pictures, row, senderId));
+  notifyOfMessage(tx, conversation, readerId);
   return row;
 }

@@ -19,7 +19,7 @@ export interface AnnounceSnapshot {
   country: string;
   postal_code: string;
   created_at: string;
-  picture: string;
+  picture: string | null;
 }
 
 export const conversations = pgTable(

@@ -6,7 +6,7 @@ import { found } from '../../http/api-error';
 import { id, idParams, optional } from '../../http/fields';
 import { linkNext } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { LISTED } from '../announces/listed';
+import { isOfKind, LISTED } from '../announces/listed';
 import { findAnnounce } from '../announces/queries';
 import { announces } from '../announces/tables';
 
@@ -19,7 +19,7 @@ export const crawlerRoutes: Routes = (api, { db }, done) => {
     {
       config: { access: 'public' },
       schema: {
-        summary: 'The id and last change of every listed post, by id',
+        summary: 'The id and last change of every listed offer, by id',
         querystring: z.object({ after: optional(id) }),
         response: { 200: z.array(sitemapItemSchema) },
       },
@@ -28,7 +28,7 @@ export const crawlerRoutes: Routes = (api, { db }, done) => {
       const rows = await db
         .select({ id: announces.id, updatedAt: announces.updatedAt })
         .from(announces)
-        .where(and(LISTED, gt(announces.id, after)))
+        .where(and(LISTED, isOfKind('offer'), gt(announces.id, after)))
         .orderBy(announces.id)
         .limit(SITEMAP_PAGE_SIZE);
       const last = rows[SITEMAP_PAGE_SIZE - 1];

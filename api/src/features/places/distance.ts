@@ -1,6 +1,6 @@
 import { allTowns, type Point, type Town } from './towns';
 
-const EARTH_DIAMETER_KM = 12_742;
+export const EARTH_DIAMETER_KM = 12_742;
 const { asin, floor, min, sqrt } = Math;
 
 /** As the crow flies. */

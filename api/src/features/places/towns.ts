@@ -26,6 +26,12 @@ export function pointAt(north: number, east: number): Point {
   return { x: cos(latitude) * cos(longitude), y: cos(latitude) * sin(longitude), z: sin(latitude) };
 }
 
+/** Latitude and longitude, to the table's three decimals. */
+export function degreesOf({ x, y, z }: Point): [number, number] {
+  const degrees = (angle: number): number => Math.round((angle / RADIANS) * 1000) / 1000;
+  return [degrees(Math.asin(z)), degrees(Math.atan2(y, x))];
+}
+
 function readTable(): Table {
   const { all, byCode, byPostalCode }: Table = { all: [], byCode: new Map(), byPostalCode: new Map() };
   for (const line of readFileSync(PLACES_TABLE, 'utf8').split(/\r?\n/).filter(Boolean)) {

@@ -8,7 +8,7 @@ import type { Database } from '../../database/database';
 import type { Write } from '../../services';
 import { releasePictures } from '../../services/pictures/lifecycle';
 import { fieldColumns, fieldsOf } from '../announces/fields';
-import { photosOf } from '../announces/posting';
+import { photosOf } from '../announces/photos';
 import type { announces } from '../announces/tables';
 import { reports, type PostCopy } from './tables';
 
@@ -26,7 +26,7 @@ export function openReportsOf(
 }
 
 export function photosIn(copies: PostCopy[]): string[] {
-  return [...new Set(copies.flatMap(({ picture, morePictures }) => [picture, ...morePictures]))];
+  return [...new Set(copies.flatMap(photosOf))];
 }
 
 /** For an account that is being deleted, once its posts and conversations are locked. */

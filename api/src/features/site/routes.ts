@@ -3,9 +3,11 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { WITH_PICTURE } from '../../http/bodies';
 import { methodOverride, optional, UPDATE_METHODS } from '../../http/fields';
+import { languageOf } from '../../http/language';
 import { saveWithImage } from '../../services/editing/saving';
 import type { Routes } from '../../services/feature';
 import { ICON_SIZES, logoPictures } from './logo-pictures';
+import { manifestOf } from './manifest';
 import { editSite, readSite } from './queries';
 import { siteForm } from './site-form';
 
@@ -67,6 +69,26 @@ export const siteRoutes: Routes = (api, services, done) => {
       schema: { summary: 'The logo on a card, for link previews', response: pictureAnswer('image/jpeg') },
     },
     async (_request, reply) => send(reply, 'image/jpeg', await logoAs('card')),
+  );
+
+  api.get(
+    '/site/manifest',
+    {
+      config,
+      schema: {
+        summary: 'The web app manifest, by which the site installs',
+        response: {
+          200: {
+            description: 'The manifest',
+            content: { 'application/manifest+json': { schema: z.looseObject({}) } },
+          },
+        },
+      },
+    },
+    async (request, reply) =>
+      reply
+        .type('application/manifest+json')
+        .send(manifestOf(await readSite(services.db), languageOf(request))),
   );
 
   done();

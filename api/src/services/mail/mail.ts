@@ -3,11 +3,18 @@ import type { SendMailOptions } from 'nodemailer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import type { SiteProfile } from '../site/tables';
 
+interface Link {
+  label: string;
+  url: string;
+}
+
+export type Paragraph = string | Link;
+
 /** Every part is plain text. */
 export interface Wording {
   subject: string;
-  paragraphs: string[];
-  link?: { label: string; url: string };
+  paragraphs: Paragraph[];
+  link?: Link;
   /** The address that stops mails of this kind, for the mail program's own button. */
   unsubscribe?: string;
 }
@@ -55,18 +62,23 @@ export class SiteRefusedError extends Error {
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function renderText({ paragraphs, link }: Mail): string {
-  return `${[...paragraphs, ...(link ? [`${link.label}\n${link.url}`] : [])].join('\n\n')}\n`;
+const partsOf = ({ paragraphs, link }: Wording): Paragraph[] => (link ? [...paragraphs, link] : paragraphs);
+
+function renderText(mail: Mail): string {
+  const texts = partsOf(mail).map((part) => (typeof part === 'string' ? part : `${part.label}\n${part.url}`));
+  return `${texts.join('\n\n')}\n`;
 }
 
-function renderHtml({ site, language, subject, paragraphs, link }: Mail): string {
+function renderHtml(mail: Mail): string {
+  const { site, language, subject } = mail;
+  const render = (part: Paragraph): string =>
+    typeof part === 'string'
+      ? escapeHtml(part).replace(/\r?\n/g, '<br>')
+      : `<a href="${escapeHtml(part.url)}" style="color:${site.color}">${escapeHtml(part.label)}</a>`;
   return [
     `<!doctype html><html lang="${language}"><body style="font:16px/1.5 sans-serif;max-width:36em">`,
     `<h1 style="font:600 24px Georgia,serif;color:${site.color}">${escapeHtml(subject)}</h1>`,
-    ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph).replace(/\r?\n/g, '<br>')}</p>`),
-    link
-      ? `<p><a href="${escapeHtml(link.url)}" style="color:${site.color}">${escapeHtml(link.label)}</a></p>`
-      : '',
+    ...partsOf(mail).map((part) => `<p>${render(part)}</p>`),
     '</body></html>',
   ].join('\n');
 }

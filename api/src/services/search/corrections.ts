@@ -5,7 +5,7 @@ import { fold, TYPED_WORD } from '../words/words';
 import { PHRASES } from './meanings';
 
 /** Each one costs a search. */
-const MOST_TRIES = 3;
+const MOST_SPELLINGS = 2;
 const MOST_WORDS = 8;
 
 const PLANT_WORDS = new Speller([
@@ -24,27 +24,35 @@ function guessesFor(typed: string, spellers: Speller[]): string[] {
     .map((guess) => guess.word);
 }
 
-/** What to try in place of a query that finds nothing, the likeliest first. An empty one asks for everything. */
-export function correctionsOf(query: string, spellers: Speller[]): string[] {
+/** Other ways to spell the query, the likeliest first. */
+export function spellingsOf(query: string, spellers: Speller[]): string[] {
   const words: string[] = query.match(TYPED_WORD) ?? [];
-  if (words.length === 0 || words.length > MOST_WORDS) return [];
-  if (words.map(fold).every(isFiller)) return [''];
+  if (words.length > MOST_WORDS) return [];
   const guesses = words.map((word) => guessesFor(word, [PLANT_WORDS, ...spellers]));
   const best = words.map((word, place) => guesses[place]?.[0] ?? word);
-  const essential = best.filter((word) => !DETAILS.has(fold(word)) && !isFiller(fold(word)));
-  const hasDetails = essential.length > 0 && best.some((word) => DETAILS.has(fold(word)));
   // A word that no speller knows may be right all the same, as a variety's name is.
-  const oneByOne = [0, 1, 2].flatMap((rank) =>
+  const oneByOne = [0, 1].flatMap((rank) =>
     guesses.map((some, place) => words.map((word, at) => (at === place && some[rank]) || word)),
   );
-  const tries = new Set([best, ...(hasDetails ? [essential] : []), ...oneByOne].map((one) => one.join(' ')));
-  tries.delete(words.join(' '));
-  return [...tries].slice(0, MOST_TRIES);
+  const spellings = new Set([best, ...oneByOne].map((one) => one.join(' ')));
+  spellings.delete(words.join(' '));
+  return [...spellings].slice(0, MOST_SPELLINGS);
+}
+
+/** What to try in place of a query that finds nothing: its spellings, then less of it. An empty one asks for everything. */
+function correctionsOf(query: string, spellers: Speller[]): string[] {
+  const spellings = spellingsOf(query, spellers);
+  const words = (spellings[0] ?? query).match(TYPED_WORD)?.filter((word) => !isFiller(fold(word)));
+  if (words?.length === 0) return [...spellings, ''];
+  const essential = words?.filter((word) => !DETAILS.has(fold(word))) ?? [];
+  return essential.length > 0 && essential.length !== words?.length
+    ? [...spellings, essential.join(' ')]
+    : spellings;
 }
 
 /** When the query finds nothing, the first page of a correction that does. Its items say so, and its next page keeps to it. */
 export async function readOrCorrect<Item extends { corrected_q?: string | undefined }>(
-  { q, cursor }: PageRequest & { q?: string | undefined },
+  { q, cursor }: Pick<PageRequest, 'cursor'> & { q?: string | undefined },
   read: (q: string | undefined) => Promise<Page<Item>>,
   spellers: () => Speller[] = () => [],
 ): Promise<Page<Item>> {

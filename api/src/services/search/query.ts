@@ -48,8 +48,9 @@ export function matches(column: PgColumn, query: string | undefined): SQL | unde
  */
 export function matchesByIndex(column: PgColumn, query: string | undefined): SQL | undefined {
   if (!query) return undefined;
-  const demands = demandsOf(query).map(
-    (demand) => sql`word_beginnings(${column}) collate "C" && ${sql.param(demand)}::text[]`,
-  );
-  return and(...demands) ?? sql`false`;
+  return and(...demandsOf(query).map((demand) => hasTermByIndex(column, demand))) ?? sql`false`;
+}
+
+export function hasTermByIndex(column: PgColumn, beginnings: Demand): SQL {
+  return sql`word_beginnings(${column}) collate "C" && ${sql.param(beginnings)}::text[]`;
 }

@@ -2,7 +2,7 @@
 // for that very word and "chou" for "chouette" too. Words are in lower case, so none is taken for the Latin name of
 // a plant or the name of a category. The term of a species begins with that of its genus.
 import { createHash } from 'node:crypto';
-import { CATEGORIES } from '@bouture/shared/contract';
+import { CATEGORIES, type PostKind } from '@bouture/shared/contract';
 import { plantsIn } from '../plants/identify';
 import { PLANTS, type Entry } from '../plants/table';
 import { signsOf, wordsOf } from '../words/words';
@@ -15,12 +15,16 @@ export const EDITION = createHash('sha256').update(JSON.stringify({ RULES, PLANT
 
 export const termOf = (text: string): string => `${text} `;
 
+/** Wanted posts are few, so the index finds them by this term. */
+export const WANTED = 'Wanted';
+
 export const lexeme = (term: string): string => `'${term.replace(/['\\]/g, '$&$&')}'`;
 
 interface Searchable {
   texts: string[];
   plants: Entry[];
   category?: string | undefined;
+  kind?: PostKind | undefined;
 }
 
 /** The columns by which a row is found. */
@@ -29,13 +33,14 @@ export interface SearchColumns {
   edition: number;
 }
 
-export function searchColumns({ texts, plants, category }: Searchable): SearchColumns {
+export function searchColumns({ texts, plants, category, kind }: Searchable): SearchColumns {
   const text = texts.join(' ');
   const terms = new Set([
     ...wordsOf(text),
     ...signsOf(text),
     ...plants.flatMap(({ plant, group }) => (group ? [plant.latin, group] : plant.latin)),
     ...CATEGORIES.filter((name) => name === category),
+    ...(kind === 'wanted' ? [WANTED] : []),
   ]);
   return { search: [...terms].map(termOf).map(lexeme).join(' '), edition: EDITION };
 }

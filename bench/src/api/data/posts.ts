@@ -65,6 +65,8 @@ export function* generatePosts(count: number): Generator<object> {
       sort_title: sortTitle,
       search,
       edition,
+      // So that no server starts mailing their owners.
+      confirmed_at: '2999-01-01',
       created_at: date,
       updated_at: date,
       published_at: status === 'accepted' ? new Date(written + review * LONGEST_REVIEW).toISOString() : null,

@@ -47,7 +47,7 @@ export const SIDES = {
   outdoors: {
     potager: 'Elle poussait au bord du potager.',
     paillage: 'Un paillage lui suffit en hiver.',
-    terrasse: 'Pour la terrasse, elle ne craint pas le gel.',
+    jardinière: 'En jardinière, elle ne craint pas le gel.',
   },
 };
 

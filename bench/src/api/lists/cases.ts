@@ -16,7 +16,7 @@ export interface Case {
 }
 
 /** The choices that the catalogue offers. */
-const RADII = ['5', '10', '25', '50', '100', '200'];
+export const RADII = ['5', '10', '25', '50', '100', '200'];
 
 const anySize = (random: Random): Query => ({ size: String(PAGE_SIZE.announces - 3 + random.below(7)) });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { POST_FIELDS, type PostFieldName, type PostFields } from '../post-fields';
-import { ANNOUNCE_STATUSES, AVAILABILITIES } from '../vocabulary';
+import { ANNOUNCE_STATUSES, AVAILABILITIES, POST_KINDS } from '../vocabulary';
 import { memberSchema } from './accounts';
 import { plantSchema } from './plants';
 import { correctedQuery, id, instant } from './scalars';
@@ -19,6 +19,7 @@ export const postFieldsSchema = z.object(
 
 export const announceSchema = z.object({
   id,
+  kind: z.enum(POST_KINDS),
   ...postFieldsSchema.shape,
   /** Matched from the title, unless the owner said otherwise. */
   plant: plantSchema.nullable(),
@@ -31,11 +32,15 @@ export const announceSchema = z.object({
   corrected_q: correctedQuery,
   /** From town to town, in a search with `near`. Absent when the post's town is not known. */
   distance_km: z.number().optional(),
-  /** The cover. */
-  image: z.string(),
+  /** The cover. Only a wanted post may have none. */
+  image: z.string().nullable(),
   /** Every photo, the cover first. */
   images: z.array(z.string()),
   availability: z.enum(AVAILABILITIES),
+  /** Its owner did not say that it is still current, so it has left the lists. */
+  expired: z.literal(true).optional(),
+  /** In its owner's own list, while that question awaits an answer: when it leaves them. */
+  expires_at: instant.optional(),
   status: z.enum(ANNOUNCE_STATUSES),
   /** Why a moderator rejected it, if they said. */
   rejection_reason: z.string().nullable(),

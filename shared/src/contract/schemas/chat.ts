@@ -13,6 +13,8 @@ export const conversationSchema = z.object({
     .pick({ id: true, title: true, city: true, country: true, postal_code: true, created_at: true })
     .extend({
       image: z.string().nullable(),
+      /** Its owner asks for a plant. */
+      wanted: z.literal(true).optional(),
       /** It says nothing of a deleted post. */
       availability: announceSchema.shape.availability,
       /** It is not public at the moment: it awaits review, was taken down, or its owner is suspended. */

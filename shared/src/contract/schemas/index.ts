@@ -1,6 +1,7 @@
 export * from './accounts';
 export * from './announces';
 export * from './chat';
+export * from './community';
 export * from './content';
 export * from './moderation';
 export * from './plants';

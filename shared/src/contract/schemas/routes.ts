@@ -8,6 +8,16 @@ import {
   townNameSchema,
 } from './announces';
 import { blockedMemberSchema, conversationSchema, messageSchema, reportedConversationSchema } from './chat';
+import {
+  adoptionAnswerSchema,
+  alertSchema,
+  mapSchema,
+  mapTownSchema,
+  postAnswerSchema,
+  publicMemberSchema,
+  pushStateSchema,
+  suitorSchema,
+} from './community';
 import { articleCategorySchema, articleSchema, contactSubmissionSchema, eventSchema } from './content';
 import { memberRecordSchema, queuedAnnounceSchema, reportReceiptSchema, reportSchema } from './moderation';
 import { plantMatchSchema, plantNameSchema } from './plants';
@@ -71,6 +81,22 @@ export const API_ROUTES = {
   'POST /user/blocks': blockedMemberSchema,
   'DELETE /user/blocks/:id': nothing,
 
+  'GET /user/alerts': z.array(alertSchema),
+  'POST /user/alerts': alertSchema,
+  'DELETE /user/alerts/:id': nothing,
+  'GET /user/push': pushStateSchema,
+  'POST /user/push': nothing,
+  'DELETE /user/push': nothing,
+  'GET /announces/:id/wanted': z.array(announceSchema),
+  'POST /announces/:id/answer': postAnswerSchema,
+  'GET /announces/map': z.array(mapTownSchema),
+  'GET /map': mapSchema,
+  'GET /announces/:id/suitors': z.array(suitorSchema),
+  'GET /conversations/:id/adoption': adoptionAnswerSchema,
+  'POST /conversations/:id/thanks': adoptionAnswerSchema,
+  'GET /members/:id': publicMemberSchema,
+  'GET /members/:id/announces': z.array(announceSchema),
+
   'POST /announces/:id/reports': reportReceiptSchema,
   'POST /conversations/:id/reports': reportReceiptSchema,
   'GET /moderation/reports': z.array(reportSchema),
@@ -109,6 +135,7 @@ export const API_ROUTES = {
   'PUT /site': siteSchema,
   'GET /site/icon': document,
   'GET /site/card': document,
+  'GET /site/manifest': document,
 
   'GET /attempts': z.object({
     stored: z.boolean(),

@@ -1,0 +1,126 @@
+import { and, eq, lte, ne, sql } from 'drizzle-orm';
+import type { Database } from '../../database/database';
+import { demandsOf } from '../../services/search/query';
+import { LISTED } from '../announces/listed';
+import { searchListed } from '../announces/search';
+import { announces, publications } from '../announces/tables';
+import { distanceKm } from '../places/distance';
+import { townByCode, type Town } from '../places/towns';
+import { keysOfPost, readingsOf } from './keys';
+import { alertMatches, alerts } from './tables';
+
+type Alert = Pick<
+  typeof alerts.$inferSelect,
+  'id' | 'q' | 'kind' | 'category' | 'near' | 'town' | 'radiusKm'
+>;
+
+function isWithinReach({ town, radiusKm }: Alert, place: Town | undefined): boolean {
+  const origin = townByCode(town ?? '');
+  return radiusKm === null || Boolean(origin && place && distanceKm(origin, place) <= radiusKm);
+}
+
+/** A search takes another spelling only if it finds nothing as typed, and so does an alert. */
+async function spellingInUse(
+  db: Database,
+  { q, kind, category, near, radiusKm }: Alert,
+): Promise<string | undefined> {
+  const search = {
+    q,
+    kind,
+    category: category ?? undefined,
+    near,
+    radius_km: radiusKm ?? undefined,
+    size: 1,
+  };
+  return (await searchListed(db, search)).items[0]?.corrected_q;
+}
+
+async function alertsFinding(db: Database, announceId: number): Promise<number[]> {
+  const { userId, kind, category, town, publishedAt, search } = announces;
+  const [post] = await db
+    .select({
+      userId,
+      kind,
+      category,
+      town,
+      publishedAt,
+      beginnings: sql<string[]>`word_beginnings(${search})`,
+    })
+    .from(announces)
+    .where(and(eq(announces.id, announceId), LISTED));
+  if (!post?.publishedAt) return [];
+  const beginnings = new Set(post.beginnings);
+  const place = townByCode(post.town ?? '');
+  const { subjects, squares } = keysOfPost([...beginnings], place);
+  // The planner would guess that so many keys are in every alert, and read them all.
+  await db.execute(sql`set local enable_seqscan = off`);
+  const candidates = await db
+    .select({
+      id: alerts.id,
+      q: alerts.q,
+      kind: alerts.kind,
+      category: alerts.category,
+      near: alerts.near,
+      town: alerts.town,
+      radiusKm: alerts.radiusKm,
+    })
+    .from(alerts)
+    .where(
+      and(
+        sql`${alerts.keys} && (select ${sql.param(subjects)}::text[]) and ${alerts.keys} && (select ${sql.param(squares)}::text[])`,
+        sql`coalesce(${alerts.category} = ${post.category}, true)`,
+        eq(alerts.kind, post.kind),
+        eq(alerts.paused, false),
+        ne(alerts.userId, post.userId),
+        lte(alerts.createdAt, post.publishedAt),
+      ),
+    );
+
+  const verdicts = new Map([['', true]]);
+  const finds = (q: string): boolean => {
+    if (!verdicts.has(q)) {
+      const demands = demandsOf(q);
+      verdicts.set(
+        q,
+        demands.length > 0 && demands.every((demand) => demand.some((one) => beginnings.has(one))),
+      );
+    }
+    return verdicts.get(q) === true;
+  };
+  const ids: number[] = [];
+  for (const alert of candidates.filter((one) => isWithinReach(one, place))) {
+    if (finds(alert.q)) ids.push(alert.id);
+    else {
+      const spellings = readingsOf(alert.q).filter(finds);
+      if (spellings.length > 0 && spellings.includes((await spellingInUse(db, alert)) ?? ''))
+        ids.push(alert.id);
+    }
+  }
+  return ids;
+}
+
+/**
+ * Compares one newly published post with the alerts, and says whether there was one. It leaves the queue in the same
+ * transaction, so nobody is told of it twice. One that is under review again waits for its decision.
+ */
+export function matchNextPost(db: Database): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    const [next] = await tx
+      .select({ id: announces.id })
+      .from(publications)
+      .innerJoin(announces, eq(announces.id, publications.announceId))
+      .where(ne(announces.status, 'pending'))
+      .orderBy(publications.announceId)
+      .limit(1)
+      .for('key share', { of: announces, skipLocked: true });
+    if (!next) return false;
+    const taken = await tx.delete(publications).where(eq(publications.announceId, next.id)).returning();
+    const ids = taken.length > 0 ? await alertsFinding(tx, next.id) : [];
+    // An alert that is locked is being deleted, and waiting for it could deadlock with its member's deletion.
+    if (ids.length > 0)
+      await tx.execute(sql`insert into ${alertMatches} (user_id, announce_id, alert_id)
+        select user_id, ${next.id}, ${alerts}.id from ${alerts} join users on users.id = user_id
+        where ${alerts}.id = any(${sql.param(ids)}::int[]) for key share skip locked`);
+    return true;
+  });
+}
