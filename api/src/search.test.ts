@@ -27,6 +27,7 @@ describe('announcements', () => {
     for (const [q, ...expected] of [
       ['choux', 'Chou vert'],
       ['pois'],
+      ['zzzz'],
       ['strawberry', 'Strawberries'],
       ['runner', 'Strawberries'],
       ['boutures de pothos', 'Pothos doré'],

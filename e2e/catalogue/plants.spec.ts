@@ -20,9 +20,13 @@ test('on a phone, a visitor misspells a plant, looks around her, and is warned f
   });
 
   await test.step('her position leaves the browser rounded, and only its town is kept', async () => {
-    const sent = page.waitForRequest('**/api/towns/nearest');
+    let sent;
+    await page.route('**/api/towns/nearest', (route) => {
+      sent = route.request().postDataJSON();
+      return route.continue();
+    });
     await page.getByRole('button', { name: 'Utiliser ma position' }).click();
-    expect((await sent).postDataJSON()).toEqual({ latitude: 47.22, longitude: -1.55 });
+    await expect.poll(() => sent).toEqual({ latitude: 47.22, longitude: -1.55 });
     await expect(page).toHaveURL(/\?q=monsterra&near=Nantes\+44000&sort=nearest$/);
     await expect(page.getByRole('article').first()).toContainText(/km|Tout près/);
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(

@@ -46,7 +46,7 @@ const PAGE_NOT_FOUND =
 
 /** What the shell does in the background fails like anything else when a test cuts the network or stops the server. */
 const BACKGROUND_CALL =
-  /Failed to load resource: (net::|.* status of 503).*\/(beacons|registry\.json|after-load\.js)/;
+  /Failed to load resource: (net::|.* status of 503).*\/(beacons|registry\.json|after-load\.js)|when fetching the script/;
 
 export const test = base.extend<Fixtures, { site: Site }>({
   site: [

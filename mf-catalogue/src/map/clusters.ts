@@ -8,7 +8,7 @@ export interface Cluster {
 }
 
 /** In pixels. No two markers are closer, so each can be tapped. */
-const SPACING = 56;
+const SPACING = 62;
 
 /** Each town joins a larger one that is too close on the screen. */
 export function clustersOf(

@@ -44,7 +44,7 @@ export function drawMap(frame: HTMLElement, { tiles, words, onOpen }: MapOptions
     ...still,
     minZoom: 2,
     maxZoom: CLOSEST,
-    zoomSnap: 0.5,
+    zoomSnap: 0.25,
     attributionControl: false,
     zoomControl: false,
   });

@@ -4,12 +4,12 @@ import { styled } from 'styled-components';
 export const MapFrame = styled.div`
   position: relative;
   z-index: 0;
-  height: min(75vh, 44rem);
+  height: min(75vh, 110vw, 44rem);
   min-height: 20rem;
   overflow: hidden;
   border: 1px solid var(--color-line);
   border-radius: var(--radius-lg);
-  background: #dfeaec;
+  background: var(--color-paper-deep);
   cursor: grab;
   touch-action: none;
 
@@ -63,7 +63,7 @@ export const MapFrame = styled.div`
   .cluster small {
     position: absolute;
     top: 100%;
-    max-width: 5.5rem;
+    max-width: 4.25rem;
     overflow: hidden;
     color: var(--color-ink);
     font-size: 0.75rem;

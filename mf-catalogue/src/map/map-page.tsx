@@ -8,7 +8,7 @@ import { useIntl } from 'react-intl';
 import { BrowsePage, Credit } from '../browse/browse-page';
 import { useFilters } from '../browse/use-filters';
 import { useAnswer } from '../use-answer';
-import { drawMap, type DrawnMap } from './draw-map';
+import type { drawMap, DrawnMap } from './draw-map';
 import { MapFrame } from './map-frame';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
@@ -16,9 +16,18 @@ import fr from './messages/fr.json' with { type: 'json' };
 /** The smallest radius that the list offers. */
 const AROUND_A_TOWN_KM = '5';
 
-const fetchTowns = (api: Api, query: Query, signal: AbortSignal): Promise<MapTown[]> => api.get(withQuery('/announces/map', query), { signal });
+const fetchTowns = (api: Api, query: Query, signal: AbortSignal): Promise<MapTown[]> =>
+  api.get(withQuery('/announces/map', query), { signal });
 
-const fetchSettings = (api: Api, _nothing: null, signal: AbortSignal): Promise<MapSettings> => api.get('/map', { signal });
+/** Leaflet and the outline weigh too much to be fetched by a pointer that only passes over the link. */
+async function fetchDrawing(
+  api: Api,
+  _nothing: null,
+  signal: AbortSignal,
+): Promise<MapSettings & { drawMap: typeof drawMap }> {
+  const [settings, code] = await Promise.all([api.get('/map', { signal }), import('./draw-map')]);
+  return { ...settings, drawMap: code.drawMap };
+}
 
 function MapPage(): ReactNode {
   const intl = useIntl();
@@ -26,7 +35,7 @@ function MapPage(): ReactNode {
   const navigate = useNavigate();
   const filters = useFilters();
   const { data: towns, loading, error, reload } = useAnswer(fetchTowns, { ...filters.query, sort: '' });
-  const { data: settings, error: settingsError, reload: reloadSettings } = useAnswer(fetchSettings, null);
+  const { data: settings, error: settingsError, reload: reloadSettings } = useAnswer(fetchDrawing, null);
   const failure = error ?? settingsError;
 
   const frame = useRef<HTMLDivElement>(null);
@@ -40,7 +49,7 @@ function MapPage(): ReactNode {
   const isShown = !problem;
   useEffect(() => {
     if (!settings || !frame.current) return;
-    const map = drawMap(frame.current, {
+    const map = settings.drawMap(frame.current, {
       tiles: settings.tiles,
       onOpen: (town) => openTown(town),
       words: {

@@ -1,13 +1,12 @@
 import { memberPath, plantPath, type Conversation } from '@bouture/shared/contract';
-import { Link } from '@bouture/shared/router';
-import { useLanguage } from '@bouture/shared/runtime';
+import { useLanguage, useSession } from '@bouture/shared/runtime';
 import { Badge, ButtonLink, Picture, plantsPlaceholder, Stack } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { AvailabilityBadge } from '../availability-badge';
 import { formatInstant } from '../dates';
-import { nameOf, type Party } from '../parties';
+import { nameOf, otherParty } from '../parties';
 
 const Details = styled.div`
   display: grid;
@@ -35,15 +34,11 @@ const Details = styled.div`
   }
 `;
 
-export function PlantDetails({
-  conversation: { announce, creator, receiver },
-}: {
-  conversation: Conversation;
-}): ReactNode {
+export function PlantDetails({ conversation }: { conversation: Conversation }): ReactNode {
   const intl = useIntl();
   const [language] = useLanguage();
-  const nameLink = (party: Party): ReactNode =>
-    party.deleted ? nameOf(party, intl) : <Link to={memberPath(party.id)}>{party.name}</Link>;
+  const { announce, receiver } = conversation;
+  const other = otherParty(conversation, useSession().user?.id ?? 0);
 
   return (
     <Details>
@@ -54,9 +49,7 @@ export function PlantDetails({
       </Stack>
       <dl>
         <dt>{intl.formatMessage({ id: announce.wanted ? 'details.wanter' : 'details.owner' })}</dt>
-        <dd>{nameLink(receiver)}</dd>
-        <dt>{intl.formatMessage({ id: 'details.writer' })}</dt>
-        <dd>{nameLink(creator)}</dd>
+        <dd>{nameOf(receiver, intl)}</dd>
         {!receiver.deleted && (
           <>
             <dt>{intl.formatMessage({ id: 'details.place' })}</dt>
@@ -79,6 +72,11 @@ export function PlantDetails({
       ) : (
         <ButtonLink to={plantPath(announce.id)} variant="outline" color="green" fullWidth>
           <FormattedMessage id="details.open" />
+        </ButtonLink>
+      )}
+      {!other.deleted && (
+        <ButtonLink to={memberPath(other.id)} variant="text" color="green" fullWidth>
+          <FormattedMessage id="details.member" values={{ name: other.name }} />
         </ButtonLink>
       )}
     </Details>

@@ -9,6 +9,7 @@ import { BODY_TOO_LARGE, PICTURE_TOO_LARGE, UNAVAILABLE } from '@bouture/api/pro
 import { readSettings } from '@bouture/api/settings';
 import { MAX_PHOTOS, MAX_PICTURE_BYTES } from '@bouture/shared/contract';
 import { MAX_UPLOAD_BYTES } from '../releases/wire';
+import { otherSources, securityHeaders } from '../edge/security-headers';
 import { rawRequest } from '../testing/raw-request';
 import { freePort, startDns, startNginx } from '../testing/services';
 
@@ -202,6 +203,19 @@ test.each([
   const directives = headers['content-security-policy'].split('; ');
   expect(directives.find((one) => one.startsWith('connect-src'))).toBe(directive);
 });
+
+test.each([
+  ['', ''],
+  ['https://{s}.tiles.example.org/{z}/{x}/{y}.png?key=a&b', ' https://*.tiles.example.org'],
+  ['http://tiles.example.org:8080/{z}/{x}/{y}', ' http://tiles.example.org:8080'],
+])(
+  'with MAP_TILES_URL=%j, both edges let a browser load pictures from%j too',
+  async (MAP_TILES_URL, origin) => {
+    const { headers } = await rawRequest((await edge({ MAP_TILES_URL })).url, '/');
+    for (const sent of [headers, securityHeaders([], otherSources(readSettings({ MAP_TILES_URL })))])
+      expect(sent['content-security-policy'].split('; ')).toContain(`img-src 'self' blob: data:${origin}`);
+  },
+);
 
 test.each([
   ['is down', undefined, () => ({})],

@@ -9,4 +9,4 @@ export const OFFLINE_PAGE = `<!doctype html><html lang="fr"><meta name="viewport
 <p>Le site est injoignable pour l’instant. Vos brouillons restent sur cet appareil. <a href="">Réessayer</a></p>
 <div lang="en"><h2>You are offline</h2>
 <p>The site cannot be reached for now. Your drafts are safe on this device. <a href="">Try again</a></p></div></main>
-<script>addEventListener('online', () => location.reload())</script></html>`;
+<script>setInterval(() => fetch('/registry.json', { cache: 'no-store' }).then(() => location.reload(), () => {}), 3000)</script></html>`;

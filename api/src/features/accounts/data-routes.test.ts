@@ -6,11 +6,13 @@ import { leaveDataEverywhere } from '../../testing/guards/table';
 import { photo } from '../../testing/pictures';
 import { PLANT, useTestSite } from '../../testing/test-site';
 import { FEATURES } from '..';
+import { alertMailings, alertMatches } from '../alerts/tables';
 import { announces } from '../announces/tables';
 import { blocks, messages } from '../chat/tables';
 import { contactSubmissions } from '../contact/tables';
 import { digests } from '../digest/tables';
 import { reports } from '../reports/tables';
+import { adoptions } from '../trust/tables';
 import { exportAsJson } from './export-files';
 import { exportSchemaOf } from './export-records';
 import { BATCH } from './personal-data';
@@ -68,6 +70,15 @@ async function busyMember() {
     { ...subject, reporterId: tom.id, memberId: lea.id, reason: 'not-for-lea' },
   ]);
   await db.insert(digests).values({ userId: lea.id });
+  const { body: alert } = await lea.post('/user/alerts', { q: 'pivoine' });
+  await db
+    .insert(alertMatches)
+    .values({ userId: lea.id, alertId: alert.id, announceId: elsewhere.announce.id });
+  await db.insert(alertMailings).values({ userId: lea.id });
+  await db.insert(adoptions).values({ conversationId: chat.id, giverId: lea.id, adopterId: tom.id });
+  await site.query(
+    `insert into push_subscriptions select id, user_id, id, '', '' from sessions where user_id = ${lea.id}`,
+  );
   await leaveDataEverywhere(lea, site);
   await write(tom.email, 'not-for-lea');
   return { lea, tom, post, chat };

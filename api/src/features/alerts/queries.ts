@@ -2,18 +2,11 @@ import { MAX_ALERTS, type Alert } from '@bouture/shared/contract';
 import { and, eq, inArray } from 'drizzle-orm';
 import { only, type Database } from '../../database/database';
 import { ApiError, found } from '../../http/api-error';
-import { problem } from '../../http/problems';
 import { fold } from '../../services/words/words';
 import { originOf, type Filters } from '../announces/filters';
 import { keysOfAlert } from './keys';
+import { TOO_MANY_ALERTS } from './problems';
 import { alertMatches, alerts } from './tables';
-
-const TOO_MANY_ALERTS = problem(
-  'too_many_alerts',
-  422,
-  `Vous avez déjà ${MAX_ALERTS} alertes\u00a0: supprimez-en une dans votre profil.`,
-  `You have ${MAX_ALERTS} alerts already: delete one in your profile.`,
-);
 
 type Row = typeof alerts.$inferSelect;
 

@@ -4,19 +4,12 @@ import { z } from 'zod';
 import { transact } from '../../database/transaction';
 import { ApiError } from '../../http/api-error';
 import { idParams, requiredIfAbsent, text } from '../../http/fields';
-import { problem } from '../../http/problems';
 import type { Routes } from '../../services/feature';
 import { hashToken } from '../../system/signing';
 import { OWNER_NOT_SUSPENDED } from '../announces/listed';
 import { setAvailability } from '../announces/posting';
 import { announces } from '../announces/tables';
-
-const OUTDATED_LINK = problem(
-  'outdated_link',
-  422,
-  'Ce lien ne sert plus\u00a0: l’annonce a changé depuis. Retrouvez-la dans votre profil.',
-  'This link no longer works: the post has changed since. You will find it in your profile.',
-);
+import { OUTDATED_LINK } from './problems';
 
 export const answerRoutes: Routes = (api, services, done) => {
   api.post(

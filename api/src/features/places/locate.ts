@@ -1,6 +1,7 @@
 // Finds a town from what people type.
 import { Speller } from '../../services/words/speller';
 import { sortKey } from '../../services/words/words';
+import { onFirstUse } from '../../system/on-first-use';
 import { allTowns, townsWithPostalCode, type Town } from './towns';
 
 /** What people write as their country where French postal codes apply. */
@@ -23,11 +24,11 @@ function nameKey(name: string): string {
     .trim();
 }
 
-let keys: string[] | undefined;
+const nameKeys = onFirstUse(() => allTowns().map(({ name }) => nameKey(name)));
 
 /** The most populous first. */
 function townsWhoseName(fits: (key: string) => boolean): Town[] {
-  const all = (keys ??= allTowns().map(({ name }) => nameKey(name)));
+  const all = nameKeys();
   return allTowns().filter((_town, index) => fits(all[index] ?? ''));
 }
 
@@ -102,13 +103,10 @@ export function townsBeginningWith(text: string): Town[] {
   return [...towns];
 }
 
-let speller: Speller | undefined;
-
-export function townSpellers(): Speller[] {
-  speller ??= new Speller(
+export const townSpellers = onFirstUse(() => [
+  new Speller(
     allTowns()
       .slice(0, TOWNS_SPELLED)
       .map(({ name }) => name),
-  );
-  return [speller];
-}
+  ),
+]);

@@ -35,7 +35,7 @@ beforeEach(async () => {
 afterEach(() => jest.restoreAllMocks());
 
 describe.each([
-  ['/announces', 'title', PLANT, () => create('/announces', PLANT)],
+  ['/announces', 'description', PLANT, () => create('/announces', PLANT)],
   ['/articles', 'title', ARTICLE, () => create('/articles', ARTICLE)],
   ['/events', 'title', EVENT, () => create('/events', EVENT)],
   ['/users', 'name', { name: 'Iris', email: 'iris@example.org' }, async () => (await iris.get('/user')).body],

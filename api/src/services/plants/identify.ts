@@ -1,14 +1,18 @@
 import { PLANT_CHOICE } from '@bouture/shared/contract';
+import { onFirstUse } from '../../system/on-first-use';
 import { DETAILS, GENERIC_WORDS } from '../words/fillers';
 import { PhraseBook } from '../words/phrase-book';
 import { wordsOf } from '../words/words';
 import { holds, plantNamed, PLANTS, type Entry } from './table';
 
-const BOOK = new PhraseBook<{ entry: Entry; isEveryday?: boolean }>();
-// Common names come first: a "géranium" is a Pelargonium, whatever botanists say.
-for (const entry of PLANTS)
-  for (const { text, isEveryday } of entry.commonNames) BOOK.add(text, { entry, isEveryday });
-for (const entry of PLANTS) for (const name of entry.latinNames) BOOK.add(name, { entry });
+const book = onFirstUse(() => {
+  const names = new PhraseBook<{ entry: Entry; isEveryday?: boolean }>();
+  // Common names come first: a "géranium" is a Pelargonium, whatever botanists say.
+  for (const entry of PLANTS)
+    for (const { text, isEveryday } of entry.commonNames) names.add(text, { entry, isEveryday });
+  for (const entry of PLANTS) for (const name of entry.latinNames) names.add(name, { entry });
+  return names;
+});
 
 /** No name runs across these: "laurier, rose" are two plants. */
 const BREAK = /[,;:+/&!?\n]|(?<!var|subsp)\.\s/g;
@@ -27,7 +31,7 @@ export function plantsIn(text: string, kind: 'title' | 'prose'): Entry[] {
     .split(BREAK)
     .flatMap((clause, index) => [...(index > 0 ? [','] : []), ...wordsOf(clause)]);
   const byPlace = new Map<number, Entry>();
-  for (const { meaning, places } of BOOK.findIn(words)) {
+  for (const { meaning, places } of book().findIn(words)) {
     const [start = 0] = places;
     const counts = !meaning.isEveryday || (kind === 'title' && standsAsNoun(words[start - 1]));
     if (counts && !byPlace.has(start)) byPlace.set(start, meaning.entry);

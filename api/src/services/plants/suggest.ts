@@ -1,4 +1,5 @@
 import { MAX_LENGTH, type Language, type PlantName } from '@bouture/shared/contract';
+import { onFirstUse } from '../../system/on-first-use';
 import { isFiller } from '../words/fillers';
 import { sortKey, TYPED_WORD } from '../words/words';
 import { PLANTS, type Entry } from './table';
@@ -9,19 +10,21 @@ const FEWEST_LETTERS = 2;
 const MOST_WORDS = 6;
 
 /** The shortest first, which are the commonest. */
-const NAMES = PLANTS.flatMap((entry) =>
-  [...entry.commonNames.map(({ text }) => text), ...entry.latinNames].map((name) => ({
-    name,
-    key: sortKey(name),
-    entry,
-  })),
-).sort((a, b) => a.key.length - b.key.length);
+const allNames = onFirstUse(() =>
+  PLANTS.flatMap((entry) =>
+    [...entry.commonNames.map(({ text }) => text), ...entry.latinNames].map((name) => ({
+      name,
+      key: sortKey(name),
+      entry,
+    })),
+  ).sort((a, b) => a.key.length - b.key.length),
+);
 
 /** One name of each plant that has one beginning so, the usual names in this language first. */
 export function namesBeginningWith(text: string, language: Language): PlantName[] {
   const typed = sortKey(text);
   if (typed.length < FEWEST_LETTERS) return [];
-  const fitting = NAMES.filter(({ key }) => key.startsWith(typed));
+  const fitting = allNames().filter(({ key }) => key.startsWith(typed));
   const usual = fitting.filter(({ name, entry }) => name === entry.plant.names[language]);
   const names = new Map<Entry, string>();
   for (const { name, entry } of [...usual, ...fitting]) if (!names.has(entry)) names.set(entry, name);

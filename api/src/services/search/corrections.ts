@@ -1,4 +1,5 @@
 import type { Page, PageRequest } from '../../http/paging';
+import { onFirstUse } from '../../system/on-first-use';
 import { DETAILS, isFiller } from '../words/fillers';
 import { Speller } from '../words/speller';
 import { fold, TYPED_WORD } from '../words/words';
@@ -8,11 +9,14 @@ import { PHRASES } from './meanings';
 const MOST_SPELLINGS = 2;
 const MOST_WORDS = 8;
 
-const PLANT_WORDS = new Speller([
-  ...PHRASES.map(([phrase]) => phrase),
-  'bouture plante graine cutting seedling panaché variegata variegated vivace arbuste potager balcon terreau',
-  'arrosage arroser rempotage rempoter bouturage bouturer atelier watering repotting workshop',
-]);
+const plantWords = onFirstUse(
+  () =>
+    new Speller([
+      ...PHRASES.map(([phrase]) => phrase),
+      'bouture plante graine cutting seedling panaché variegata variegated vivace arbuste potager balcon terreau',
+      'arrosage arroser rempotage rempoter bouturage bouturer atelier watering repotting workshop',
+    ]),
+);
 
 /** The likeliest first. None for a word that is spelt right. */
 function guessesFor(typed: string, spellers: Speller[]): string[] {
@@ -28,7 +32,7 @@ function guessesFor(typed: string, spellers: Speller[]): string[] {
 export function spellingsOf(query: string, spellers: Speller[]): string[] {
   const words: string[] = query.match(TYPED_WORD) ?? [];
   if (words.length > MOST_WORDS) return [];
-  const guesses = words.map((word) => guessesFor(word, [PLANT_WORDS, ...spellers]));
+  const guesses = words.map((word) => guessesFor(word, [plantWords(), ...spellers]));
   const best = words.map((word, place) => guesses[place]?.[0] ?? word);
   // A word that no speller knows may be right all the same, as a variety's name is.
   const oneByOne = [0, 1].flatMap((rank) =>

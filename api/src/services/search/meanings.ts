@@ -1,4 +1,5 @@
 import type { Category } from '@bouture/shared/contract';
+import { onFirstUse } from '../../system/on-first-use';
 import { PLANTS } from '../plants/table';
 import { PhraseBook } from '../words/phrase-book';
 
@@ -31,5 +32,8 @@ export const PHRASES: (readonly [phrase: string, meaning: string])[] = [
   ),
 ];
 
-export const MEANINGS = new PhraseBook<string>();
-for (const [phrase, meaning] of PHRASES) MEANINGS.add(phrase, meaning);
+export const phraseMeanings = onFirstUse(() => {
+  const book = new PhraseBook<string>();
+  for (const [phrase, meaning] of PHRASES) book.add(phrase, meaning);
+  return book;
+});

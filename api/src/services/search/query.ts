@@ -5,7 +5,7 @@ import { optional, textOrEmpty } from '../../http/fields';
 import { GENERIC_WORDS, isFiller } from '../words/fillers';
 import { otherFormsOf } from '../words/forms';
 import { signsOf, wordsOf } from '../words/words';
-import { MEANINGS } from './meanings';
+import { phraseMeanings } from './meanings';
 import { lexeme, termOf } from './terms';
 
 export const searchQuery = optional(textOrEmpty(MAX_LENGTH.search));
@@ -20,7 +20,7 @@ type Demand = string[];
 export function demandsOf(query: string): Demand[] {
   const words = wordsOf(query);
   if (words.length === 0) return [...new Set(signsOf(query))].map((sign) => [sign]);
-  const phrases = MEANINGS.findIn(words);
+  const phrases = phraseMeanings().findIn(words);
   const demands = words.map((word, place) => {
     const meanings = phrases.filter(({ places }) => places.includes(place)).map(({ meaning }) => meaning);
     const forms = otherFormsOf(word).filter((form) => !form.startsWith(word));

@@ -19,7 +19,7 @@ const SOUNDS: [RegExp, string][] = [
   [/ch|qu|[cq]/g, 'k'],
   [/e?au/g, 'o'],
   [/h/g, ''],
-  [/(.)\1+/g, '$1'],
+  [/(.)\1/g, '$1'],
   [/e?[sx]?$/, ''],
 ];
 
@@ -42,8 +42,9 @@ export class Speller {
   constructor(texts: Iterable<string>) {
     for (const word of [...texts].join(' ').toLowerCase().match(TYPED_WORD) ?? []) {
       const folded = fold(word);
-      if (this.known.has(folded)) continue;
+      const isNew = !this.known.has(folded);
       this.known.add(folded);
+      if (!isNew || folded.length < SHORTEST - 1) continue;
       const entry = { word, folded, sound: soundOf(folded) };
       const first = entry.sound.charAt(0);
       if (!this.byFirstSound.get(first)?.push(entry)) this.byFirstSound.set(first, [entry]);

@@ -22,11 +22,36 @@ const STATES: Pick<SlotProps, 'loading' | 'failed'> = {
 const cache = defineCache('frame-plant', 1);
 
 /** The slot of a plant's page is given the newest plant on offer. */
-function PlantSlot(): ReactNode {
+function PlantSlot({ name }: { name: string }): ReactNode {
   const { data, error, retry } = useResource<Announce[]>(cache, '/announces/accepted?size=1');
   if (!data) return error ? <ErrorState onRetry={retry} /> : <Skeleton />;
-  return data[0] && <Slot name="announcement.details" props={{ announce: data[0] }} {...STATES} />;
+  if (!data[0]) return null;
+  return name === 'member.posts' ? (
+    <MemberSlot id={data[0].user.id} />
+  ) : (
+    <Slot name="announcement.details" props={{ announce: data[0] }} {...STATES} />
+  );
 }
+
+function MemberSlot({ id }: { id: number }): ReactNode {
+  const { data: member, error, retry } = useResource(cache, `/members/${id}`);
+  if (!member) return error ? <ErrorState onRetry={retry} /> : <Skeleton />;
+  return <Slot name="member.posts" props={{ member }} {...STATES} />;
+}
+
+function ConversationSlot(): ReactNode {
+  const { data, error, retry } = useResource(cache, useSession().user ? '/user/conversations' : undefined);
+  if (error) return <ErrorState onRetry={retry} />;
+  const conversation = data?.find(({ announce }) => announce.availability === 'given') ?? data?.[0];
+  return conversation && <Slot name="conversation.given" props={{ conversation }} {...STATES} />;
+}
+
+/** The slots whose fillers need props. */
+const WITH_PROPS: Record<keyof Slots, ReactNode> = {
+  'announcement.details': <PlantSlot name="announcement.details" />,
+  'member.posts': <PlantSlot name="member.posts" />,
+  'conversation.given': <ConversationSlot />,
+};
 
 export function SlotPage(): ReactNode {
   const { formatMessage } = useIntl();
@@ -35,7 +60,7 @@ export function SlotPage(): ReactNode {
   return (
     <Page eyebrow={formatMessage({ id: 'slot.eyebrow' })} title={name}>
       <Place key={user?.id} data-empty={formatMessage({ id: 'slot.empty' })}>
-        {name === 'announcement.details' ? <PlantSlot /> : <Slot name={name} {...STATES} />}
+        {Object.hasOwn(WITH_PROPS, name) ? WITH_PROPS[name as keyof Slots] : <Slot name={name} {...STATES} />}
       </Place>
     </Page>
   );
