@@ -1,4 +1,4 @@
-import { ANNOUNCEMENTS_PATH, answerPath, plantPath } from '@bouture/shared/contract';
+import { ANNOUNCEMENTS_PATH, ANSWER_PATH, plantPath } from '@bouture/shared/contract';
 import { defineRemote } from '@bouture/shared/remote';
 import * as documents from './src/documents';
 
@@ -26,7 +26,7 @@ export default defineRemote({
       page: './src/map/map-page',
       document: { title: 'Carte des annonces', noindex: true },
     },
-    { path: answerPath(':id'), page: './src/old-posts/answer-page', document: { noindex: true } },
+    { path: ANSWER_PATH, page: './src/old-posts/answer-page', document: { noindex: true } },
     { path: '/moderation/announcements', page: './src/review/queue-page', access: 'moderator' },
   ],
   slots: {

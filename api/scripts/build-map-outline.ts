@@ -9,7 +9,9 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 const TERRITORIES = ['France', 'New Caledonia', 'St. Pierre and Miquelon', 'St-Martin', 'St-Barthélemy'];
 
 const atlas = createRequire(import.meta.url).resolve('world-atlas/countries-10m.json');
-const world = JSON.parse(readFileSync(atlas, 'utf8')) as Topology<{ countries: GeometryCollection<{ name: string }> }>;
+const world = JSON.parse(readFileSync(atlas, 'utf8')) as Topology<{
+  countries: GeometryCollection<{ name: string }>;
+}>;
 
 /** To about a kilometre, like the towns' own positions. */
 const rounded = (degrees = 0): number => Math.round(degrees * 100) / 100;
@@ -21,4 +23,7 @@ const rings = feature(world, world.objects.countries)
   )
   .map(([outer = []]) => outer.map(([east, north]) => [rounded(north), rounded(east)]));
 
-writeFileSync(new URL('../../mf-catalogue/src/map/france.json', import.meta.url), `${JSON.stringify(rings)}\n`);
+writeFileSync(
+  new URL('../../mf-catalogue/src/map/france.json', import.meta.url),
+  `${JSON.stringify(rings)}\n`,
+);

@@ -10,7 +10,7 @@ test('the site installs under its own name, and offline it says so and keeps a d
   allowErrors,
 }) => {
   allowErrors(/ERR_INTERNET_DISCONNECTED|status of 503|WebSocket|navigation preload/);
-  const page = await visit('/profile', { width: 360, as: await createMember(site) });
+  const page = await visit('/profile', { width: 360, serviceWorkers: 'allow', as: await createMember(site) });
   expect(await whenInstalled(page)).toBe(`${site.url}/`);
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send('Page.getAppManifest');
@@ -24,7 +24,7 @@ test('the site installs under its own name, and offline it says so and keeps a d
   await page.getByRole('button', { name: 'Create Post' }).click();
   await page.context().setOffline(true);
   await page.getByLabel('Title').fill('Typed in a tunnel');
-  await expect(page.getByText('You are offline. Your drafts are safe.')).toBeVisible();
+  await expect(page.getByText('No connection: offline for now. Your drafts are safe.')).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText(/draft/i);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();
@@ -42,7 +42,7 @@ test('a member turns notifications on and off, and the worker shows what is push
   visit,
 }) => {
   const lea = await createMember(site);
-  const page = await visit('/about', { as: lea });
+  const page = await visit('/about', { as: lea, serviceWorkers: 'allow' });
   await page.addInitScript(() => {
     let permission = 'default';
     Object.defineProperty(Notification, 'permission', { get: () => permission });

@@ -16,7 +16,7 @@ const LONGEST: Record<string, string> = {
 };
 
 const SCREENS = {
-  guest: `/ /announcements?near=69004 /announcements/1/details /articles /articles/1 /events /events/1 /about
+  guest: `/ /announcements?near=69004 /announcements?kind=wanted /members/1 /announcements/1/details /articles /articles/1 /events /events/1 /about
     /privacy-policy /legal-notice /contact /nope /auth/login /auth/register /auth/forgot-password /auth/reset-password?token=old
     /auth/verify-email?token=old`,
   newcomer: '/auth/email-verification-required /auth/login',

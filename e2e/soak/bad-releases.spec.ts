@@ -21,7 +21,7 @@ test(
     /** One new visitor after another. `place` is the number that each draws for a canary. */
     async function browse(place) {
       while (shipping) {
-        const page = await visit('/registry.json');
+        const page = await visit('/registry.json', { serviceWorkers: 'allow' });
         await page.exposeFunction('noteError', (text) => seen.errors.push(text));
         await page.addInitScript(
           ([drawn, pattern]) => {

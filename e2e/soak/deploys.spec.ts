@@ -30,7 +30,8 @@ test(`browsers keep navigating through ${CHANGES} deploys and rollbacks, with no
   const refused = [];
 
   async function browse(reloadEvery) {
-    const page = await visit('/about', { as: await demoLogin(site, 'noah') });
+    const page = await visit('/about', { as: await demoLogin(site, 'noah'), serviceWorkers: 'allow' });
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
     await expect(page.locator('h1')).toBeVisible();
     page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
     for (let step = 1; releasing; step++) {

@@ -80,6 +80,8 @@ export const test = base.extend<Fixtures, { site: Site }>({
         baseURL: origin,
         viewport: { width, height: 800 },
         storageState: { cookies: [], origins: [{ origin, localStorage: stored }] },
+        // From some moment on, the worker would hide a page's request from `page.route`.
+        serviceWorkers: 'block',
         ...options,
       });
       contexts.push(context);

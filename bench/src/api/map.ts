@@ -6,7 +6,12 @@ import { get } from './http';
 import type { Options, Outcome } from './part';
 import { startApi } from './processes';
 
-const SEARCHES = { 'all of France': '', 'one category': 'category=Herb+Garden', 'one plant': 'q=lavande' };
+const SEARCHES = {
+  'all of France': '',
+  // A place without a radius narrows nothing, and its answer is never kept.
+  'all of France, counted anew': 'near=75001',
+  'one plant': 'q=lavande',
+};
 
 export async function measureMap({ rounds }: Options): Promise<Outcome> {
   const urlOf = await generatedPostgres();

@@ -9,7 +9,7 @@ const rewriting =
 
 test('opening the mail’s link answers, and one press gives the other answer', async () => {
   const answers: unknown[] = [];
-  const { user } = await renderRemote('mf-catalogue', '/announcements/7/answer?answer=no&token=abc', {
+  const { user } = await renderRemote('mf-catalogue', '/announcements/answer?post=7&answer=no&token=abc', {
     fetch: rewriting('/announces/7/answer', async (request) => {
       answers.push(await request.json());
       return { title: 'Pilea', kind: 'offer' };
@@ -22,7 +22,7 @@ test('opening the mail’s link answers, and one press gives the other answer', 
 });
 
 test('a link that no longer works says so, and leads to the profile', async () => {
-  await renderRemote('mf-catalogue', '/announcements/1/answer?answer=no&token=abc');
+  await renderRemote('mf-catalogue', '/announcements/answer?post=1&answer=no&token=abc');
   expect(await screen.findByRole('alert')).toHaveTextContent('This link no longer works');
   expect(screen.getByRole('link', { name: 'Manage my posts' })).toHaveAttribute('href', '/profile');
 });

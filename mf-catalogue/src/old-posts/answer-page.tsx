@@ -1,5 +1,5 @@
 import { PROFILE_PATH, type ApiAnswers } from '@bouture/shared/contract';
-import { useParams, useSearchParams } from '@bouture/shared/router';
+import { useSearchParams } from '@bouture/shared/router';
 import type { Api } from '@bouture/shared/runtime';
 import { Button, ButtonLink, Cluster, Notice, Page, Skeleton, Stack, withMessages } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
@@ -8,16 +8,20 @@ import { useAnswer } from '../use-answer';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 
-function sendAnswer(api: Api, { id, ...body }: Record<'id' | 'token' | 'answer', string>, signal: AbortSignal): Promise<ApiAnswers['POST /announces/:id/answer']> {
+function sendAnswer(
+  api: Api,
+  { id, ...body }: Record<'id' | 'token' | 'answer', string>,
+  signal: AbortSignal,
+): Promise<ApiAnswers['POST /announces/:id/answer']> {
   return api.post(`/announces/${id}/answer`, body, { signal });
 }
 
 /** Opening the mail's link is the answer. */
 function AnswerPage(): ReactNode {
   const { formatMessage } = useIntl();
-  const { id = '' } = useParams();
   const [query, setQuery] = useSearchParams();
   const [token, answer] = [query.get('token') ?? '', query.get('answer') ?? ''];
+  const id = String(Number(query.get('post')));
   const { data: post, loading, error, reload } = useAnswer(sendAnswer, { id, token, answer });
   const [given, other] = answer === 'yes' ? (['yes', 'no'] as const) : (['no', 'yes'] as const);
 
@@ -44,7 +48,7 @@ function AnswerPage(): ReactNode {
               color="green"
               size="md"
               paused={loading}
-              onClick={() => setQuery({ answer: other, token }, { replace: true })}
+              onClick={() => setQuery({ post: id, answer: other, token }, { replace: true })}
             >
               {formatMessage({ id: `answer.rather.${other}` }, post)}
             </Button>

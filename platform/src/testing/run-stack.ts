@@ -15,6 +15,7 @@ const STEPS = [
     command: ['exec', '--', 'playwright', 'test', '--config', 'e2e'],
     paths: [
       'e2e/journey.spec.ts',
+      'e2e/site/installed.spec.ts',
       'e2e/cluster/',
       'e2e/platform/deploy.spec.ts',
       'e2e/platform/downloads.spec.ts',

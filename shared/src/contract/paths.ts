@@ -9,9 +9,7 @@ export function plantPath(id: number | ':id'): string {
 }
 
 /** Where the mail that asks whether a post is still current leads. */
-export function answerPath(id: number | ':id'): string {
-  return `${ANNOUNCEMENTS_PATH}/${id}/answer`;
-}
+export const ANSWER_PATH = `${ANNOUNCEMENTS_PATH}/answer`;
 
 export function memberPath(id: number | ':id'): string {
   return `/members/${id}`;

@@ -119,7 +119,7 @@ export function matchNextPost(db: Database): Promise<boolean> {
     // An alert that is locked is being deleted, and waiting for it could deadlock with its member's deletion.
     if (ids.length > 0)
       await tx.execute(sql`insert into ${alertMatches} (user_id, announce_id, alert_id)
-        select user_id, ${next.id}, ${alerts}.id from ${alerts} join users on users.id = user_id
+        select user_id, ${next.id}, ${alerts}.id from ${alerts}
         where ${alerts}.id = any(${sql.param(ids)}::int[]) for key share skip locked`);
     return true;
   });

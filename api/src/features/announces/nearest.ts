@@ -3,7 +3,7 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '../../database/database';
 import { beyond, type Position } from '../../http/paging';
 import { matches } from '../../services/search/query';
-import { alongWalk, ringsOf, townsWithin, type Walk } from '../places/distance';
+import { alongWalk, firstTownsOf, ringsOf, townsWithin, type Walk } from '../places/distance';
 import { townByCode, type Town } from '../places/towns';
 import { IS_OPEN, isOfKind, LISTED, OWNER_NOT_SUSPENDED } from './listed';
 import { codesOf, foundByIndex, isAmong, isIn, WINDOW } from './narrowing';
@@ -71,11 +71,7 @@ async function readRings(db: Database, search: NearestSearch): Promise<Row[]> {
 
 function readWindow(db: Database, search: NearestSearch): Promise<Row[]> {
   const { walk, q, limit } = search;
-  let towns: Town[] = [];
-  for (const ring of ringsOf(walk)) {
-    towns = towns.concat(ring).slice(0, TOWNS_IN_WINDOW);
-    if (towns.length === TOWNS_IN_WINDOW) break;
-  }
+  const towns = firstTownsOf(walk, TOWNS_IN_WINDOW);
   const fits = and(matches(announces.search, q), OWNER_NOT_SUSPENDED);
   const ids = sql`select id from ${firstPostsOf(towns, and(IS_OPEN, filterOf(search)), WINDOW)}
     where (select ${fits} from ${announces} where id = met.id) order by rank, ${LATEST_FIRST} limit ${limit}`;

@@ -1,46 +1,28 @@
-import type { MapTown } from '@bouture/shared/contract';
 import { mapSchema, mapTownSchema } from '@bouture/shared/contract/schemas';
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { users } from '../../auth/tables';
-import { rowsOf, type Database } from '../../database/database';
 import type { Routes } from '../../services/feature';
-import { readOrCorrect } from '../../services/search/corrections';
-import { filterFields, originOf, type Filters } from '../announces/filters';
-import { isOfKind, IS_OPEN } from '../announces/listed';
-import { foundByIndex, isIn } from '../announces/narrowing';
-import { announces } from '../announces/tables';
-import { townsWithin } from '../places/distance';
-import { townSpellers } from '../places/locate';
-import { degreesOf, townByCode } from '../places/towns';
+import { filterFields, type Filters } from '../announces/filters';
+import { readMap } from './counts';
 
-async function countByTown(
-  db: Database,
-  { kind = 'offer', q, category, near, radius_km: radius }: Filters,
-): Promise<MapTown[]> {
-  const origin = near || radius ? originOf(near) : undefined;
-  const suspended = sql`select ${users.id} from ${users} where ${isNotNull(users.suspendedAt)}`;
-  const filter = and(
-    IS_OPEN,
-    isOfKind(kind),
-    category && eq(announces.category, category),
-    origin && radius ? isIn(townsWithin(origin, radius)) : undefined,
-    foundByIndex(q, kind),
-    sql`${announces.userId} not in (${suspended})`,
-  );
-  const rows = await rowsOf<{ town: string | null; count: number }>(
-    db,
-    sql`select town, count(*)::int from ${announces} where ${filter} group by town`,
-  );
-  return rows.flatMap(({ town: code, count }) => {
-    const town = townByCode(code ?? '');
-    if (!town) return [];
-    const [latitude, longitude] = degreesOf(town);
-    return { city: town.name, postal_code: town.postalCodes[0] ?? '', latitude, longitude, count };
-  });
-}
+/** A map of so many posts takes a while to count, and a few more or less do not show. */
+const KEPT = { fromPosts: 10_000, milliseconds: 30_000 };
 
 export const mapRoutes: Routes = (api, { db, settings }, done) => {
+  /** By kind and category, so there are few. */
+  const kept = new Map<string, { json: Buffer; until: number }>();
+
+  async function jsonOf(filters: Filters): Promise<Buffer> {
+    const key =
+      filters.q || filters.near || filters.radius_km
+        ? undefined
+        : `${filters.kind ?? 'offer'} ${filters.category ?? ''}`;
+    const known = kept.get(key ?? '');
+    if (known && known.until > Date.now()) return known.json;
+    const { json, posts } = await readMap(db, filters);
+    if (key && posts >= KEPT.fromPosts) kept.set(key, { json, until: Date.now() + KEPT.milliseconds });
+    return json;
+  }
+
   api.get(
     '/announces/map',
     {
@@ -50,16 +32,9 @@ export const mapRoutes: Routes = (api, { db, settings }, done) => {
         querystring: z.object(filterFields),
         response: { 200: z.array(mapTownSchema) },
       },
-      // Checking up to 35,000 towns again would take as long as counting them.
-      serializerCompiler: () => JSON.stringify,
     },
-    async ({ query }) => {
-      const read = async (q: string | undefined): Promise<{ items: MapTown[]; next: undefined }> => ({
-        items: await countByTown(db, { ...query, q }),
-        next: undefined,
-      });
-      return (await readOrCorrect(query, read, townSpellers)).items;
-    },
+    async ({ query }, reply) =>
+      reply.type('application/json; charset=utf-8').send((await jsonOf(query)) as never),
   );
 
   api.get(

@@ -20,7 +20,7 @@ async function wait(days) {
 }
 
 async function click(id, answer) {
-  const [, token] = new RegExp(`/announcements/${id}/answer\\?answer=${answer}&token=(\\S+)`).exec(
+  const [, token] = new RegExp(`/announcements/answer\\?post=${id}&answer=${answer}&token=(\\S+)`).exec(
     (await questions()).at(-1).text,
   );
   return site.guest.post(`/announces/${id}/answer`, { token, answer });

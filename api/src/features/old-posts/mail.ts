@@ -1,4 +1,4 @@
-import { answerPath, POST_AGE, PROFILE_PATH, type Announce } from '@bouture/shared/contract';
+import { ANSWER_PATH, POST_AGE, PROFILE_PATH, type Announce } from '@bouture/shared/contract';
 import type { Letter, Paragraph } from '../../services/mail/mail';
 
 type Post = Pick<Announce, 'id' | 'kind' | 'title'> & { token: string };
@@ -17,8 +17,8 @@ export function stillThereMail(posts: Post[], siteUrl: string): Letter {
   const questions = (answers: Answers): Paragraph[] =>
     posts.flatMap(({ id, kind, title, token }) => [
       title,
-      { label: answers[kind][0], url: `${siteUrl}${answerPath(id)}?answer=yes&token=${token}` },
-      { label: answers[kind][1], url: `${siteUrl}${answerPath(id)}?answer=no&token=${token}` },
+      { label: answers[kind][0], url: `${siteUrl}${ANSWER_PATH}?post=${id}&answer=yes&token=${token}` },
+      { label: answers[kind][1], url: `${siteUrl}${ANSWER_PATH}?post=${id}&answer=no&token=${token}` },
     ]);
   const title = posts.length === 1 ? posts[0]?.title : undefined;
   const url = siteUrl + PROFILE_PATH;

@@ -59,6 +59,19 @@ export function alongWalk({ origin, radiusKm, first }: Walk, towns: Town[]): Tow
     .map(({ town }) => town);
 }
 
+/** At most so many of its first towns. From an island, the ring that reaches the next ones would hold all of France. */
+export function firstTownsOf(walk: Walk, count: number): Town[] {
+  const { origin, first } = walk;
+  const start = first ? distanceKm(origin, first) : 0;
+  const distances = Float64Array.from(allTowns().map((town) => distanceKm(origin, town)));
+  const ahead = distances.filter((km) => km >= start).sort();
+  const end = ahead[count - 1] ?? Infinity;
+  return alongWalk(
+    walk,
+    allTowns().filter((_town, index) => (distances[index] ?? 0) >= start && (distances[index] ?? 0) <= end),
+  ).slice(0, count);
+}
+
 /** All its towns, in ever wider rings, so a search that is soon satisfied sorts only a few. */
 export function* ringsOf(walk: Walk): Generator<Town[]> {
   const { origin, radiusKm, first } = walk;

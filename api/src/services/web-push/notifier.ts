@@ -104,7 +104,13 @@ export class Notifier {
       },
     );
     const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
-    const answer = await this.post(endpoint, { method: 'POST', headers, body: new Uint8Array(body), redirect: 'manual', signal });
+    const answer = await this.post(endpoint, {
+      method: 'POST',
+      headers,
+      body: new Uint8Array(body),
+      redirect: 'manual',
+      signal,
+    });
     await answer.body?.cancel();
     if (GONE.includes(answer.status))
       await site.db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, endpoint));

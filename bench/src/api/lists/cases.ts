@@ -76,7 +76,7 @@ export const CASES: Case[] = [
   { name: 'common word', finds: 'a full page', ask: (random) => ({ q: random.pick(COMMON_WORDS) }) },
   { name: 'no match', finds: 'nothing', ask: (random) => ({ q: `${random.pick(NAMES)}wk` }) },
   { name: 'plural', finds: 'a full page', ask: oneOf(PLURALS) },
-  { name: 'other name of a plant', finds: 'a full page', ask: oneOf(OTHER_NAMES) },
+  { name: 'other name of a plant', isHard: true, finds: 'a full page', ask: oneOf(OTHER_NAMES) },
   { name: 'name of a category', finds: 'a full page', ask: oneOf(CATEGORY_NAMES) },
   { name: 'misspelt name', finds: 'a full page', ask: oneOf(MISSPELT) },
   { name: 'nearest first', finds: 'a full page', ask: (_random, near) => ({ near, sort: 'nearest' }) },

@@ -1,6 +1,6 @@
 import type { Announce } from '@bouture/shared/contract';
 import { defineCache, useResource } from '@bouture/shared/data';
-import { Slot, useSession, type SlotProps } from '@bouture/shared/runtime';
+import { Slot, useSession, type SlotProps, type Slots } from '@bouture/shared/runtime';
 import { ErrorState, Page, Skeleton } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
