@@ -36,7 +36,7 @@ export const measureUploads: Part = async () => {
   while (!(await Promise.race([uploads, pause(50)]))) {
     for (const path of ['/api/announces/accepted', image]) {
       const start = performance.now();
-      await get(server.url + path);
+      await get(server.url + (path ?? ''));
       waits.push(performance.now() - start);
     }
   }
