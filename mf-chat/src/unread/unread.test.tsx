@@ -7,7 +7,7 @@ import {
   startConversation,
 } from '@bouture/platform/testing';
 import { jest } from '@jest/globals';
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -53,7 +53,8 @@ test('a message is marked read only once its conversation is open in a visible t
   expect(calls.filter((url) => url.endsWith('/read'))).toEqual([]);
 
   visibility.mockReturnValue('visible');
-  fireEvent(document, new Event('visibilitychange'));
+  // Awaited, since a part of the page may still be loading.
+  await act(async () => void fireEvent(document, new Event('visibilitychange')));
   await waitFor(() => expect(screen.queryByText(/unread message/)).toBeNull());
   expect(await callApi(server, adopter, 'GET /user')).toMatchObject({ unread_count: 0 });
 });
