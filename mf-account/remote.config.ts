@@ -28,7 +28,6 @@ export default defineRemote({
     { path: '/moderation/reports', page: './src/moderation/reports-page', access: 'moderator' },
     { path: '/moderation/members', page: './src/moderation/members-page', access: 'moderator' },
   ],
-  slots: { 'conversation.given': './src/thanks/thanks' },
   menu: [
     { to: PROFILE_PATH, order: 70, access: 'member', label: { fr: 'Profil', en: 'Profile' } },
     {

@@ -3,12 +3,7 @@ import { defineRemote } from '@bouture/shared/remote';
 
 export default defineRemote({
   routes: [
-    {
-      path: CONVERSATIONS_PATH,
-      page: './src/conversations-page',
-      access: 'member',
-      slots: ['conversation.given'],
-    },
+    { path: CONVERSATIONS_PATH, page: './src/conversations-page', access: 'member' },
     { path: '/chats', page: './src/chats-page', document: { noindex: true } },
     { path: reportedConversationPath(':id'), page: './src/moderation/reported-page', access: 'moderator' },
   ],

@@ -9,7 +9,7 @@ import {
   startConversation,
   unreachable,
 } from '@bouture/platform/testing';
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 
 const open = (url, as, options) => renderRemote('mf-chat', url, { as, ...options });
 const list = () => within(screen.getByRole('region', { name: 'Conversations' }));
@@ -110,7 +110,7 @@ test('a member who asks for more while the list catches up is heard', async () =
   const more = await screen.findByRole('button', { name: 'Load more' });
 
   held = new Promise((resolve) => (release = resolve));
-  fireEvent(document, new Event('visibilitychange'));
+  await act(async () => void fireEvent(document, new Event('visibilitychange')));
   await user.click(more);
   expect(more).toHaveAttribute('aria-busy', 'true');
   release();

@@ -4,7 +4,6 @@ import type moderation from '../moderation/messages/fr.json';
 import type password from '../password/messages/fr.json';
 import type profile from '../profile/messages/fr.json';
 import type settings from '../settings/messages/fr.json';
-import type thanks from '../thanks/messages/fr.json';
 import type unsubscribe from '../unsubscribe/messages/fr.json';
 import type verification from '../verification/messages/fr.json';
 import type own from './fr.json';
@@ -17,7 +16,6 @@ declare global {
         | keyof typeof own
         | keyof typeof kit
         | keyof typeof member
-        | keyof typeof thanks
         | keyof typeof moderation
         | keyof typeof password
         | keyof typeof profile

@@ -1,5 +1,5 @@
 import type { Conversation, Message } from '@bouture/shared/contract';
-import { Slot, useSite } from '@bouture/shared/runtime';
+import { useSite } from '@bouture/shared/runtime';
 import { media, Notice } from '@bouture/shared/ui';
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -14,6 +14,7 @@ import { ThreadView } from '../thread/thread-view';
 import { useThread } from '../thread/use-thread';
 import { useMarkRead } from '../unread/use-mark-read';
 import { ChatHeader } from './chat-header';
+import { Thanks } from './thanks';
 
 const Pane = styled.div`
   position: relative;
@@ -82,7 +83,7 @@ export function Chat({ conversation, userId, onChange }: Props): ReactNode {
         />
       </ThreadView>
       {(conversation.announce.availability === 'given' || conversation.announce.deleted) && (
-        <Slot name="conversation.given" props={{ conversation }} />
+        <Thanks conversation={conversation} other={other} />
       )}
       {otherHasLeft && (
         <Closed role="note">

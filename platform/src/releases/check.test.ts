@@ -104,7 +104,7 @@ describe('a slot', () => {
       const artifacts = [await site.build('mf-chat', filling('profile.section'))];
       await expectRefusal(
         () => site.run({ command, artifacts }),
-        /slot "profile.section", which no live page .* header.unread, profile.posts, profile.sections\./,
+        /slot "profile.section", which no live page .* header.unread, member.posts, profile.posts, profile.sections\./,
       );
     },
   );

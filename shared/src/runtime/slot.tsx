@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Announce, Conversation, PublicMember } from '../contract';
+import type { Announce, PublicMember } from '../contract';
 import { useServices, type AnySlot } from './services';
 
 /** The props that each slot gives to its fillers. A team adds its own slots with `declare module`. */
 export interface Slots {
   'announcement.details': { announce: Announce };
-  'conversation.given': { conversation: Conversation };
   'member.posts': { member: PublicMember };
 }
 

@@ -21,7 +21,7 @@ const STATES: Pick<SlotProps, 'loading' | 'failed'> = {
 
 const cache = defineCache('frame-plant', 1);
 
-/** The slot of a plant's page is given the newest plant on offer. */
+/** A slot is given the newest plant on offer, or its owner. */
 function PlantSlot({ name }: { name: string }): ReactNode {
   const { data, error, retry } = useResource<Announce[]>(cache, '/announces/accepted?size=1');
   if (!data) return error ? <ErrorState onRetry={retry} /> : <Skeleton />;
@@ -39,18 +39,10 @@ function MemberSlot({ id }: { id: number }): ReactNode {
   return <Slot name="member.posts" props={{ member }} {...STATES} />;
 }
 
-function ConversationSlot(): ReactNode {
-  const { data, error, retry } = useResource(cache, useSession().user ? '/user/conversations' : undefined);
-  if (error) return <ErrorState onRetry={retry} />;
-  const conversation = data?.find(({ announce }) => announce.availability === 'given') ?? data?.[0];
-  return conversation && <Slot name="conversation.given" props={{ conversation }} {...STATES} />;
-}
-
 /** The slots whose fillers need props. */
 const WITH_PROPS: Record<keyof Slots, ReactNode> = {
   'announcement.details': <PlantSlot name="announcement.details" />,
   'member.posts': <PlantSlot name="member.posts" />,
-  'conversation.given': <ConversationSlot />,
 };
 
 export function SlotPage(): ReactNode {

@@ -1,25 +1,22 @@
-import type { Adoption } from '@bouture/shared/contract';
+import type { Adoption, Conversation } from '@bouture/shared/contract';
 import { useAction, useLoad } from '@bouture/shared/data';
-import { useApi, useNotify, useSession, type Slots } from '@bouture/shared/runtime';
-import { Button, Cluster, Notice, withMessages } from '@bouture/shared/ui';
+import { useApi, useNotify } from '@bouture/shared/runtime';
+import { Button, Cluster, Notice } from '@bouture/shared/ui';
 import { Heart } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
-import en from './messages/en.json' with { type: 'json' };
-import fr from './messages/fr.json' with { type: 'json' };
+import type { Party } from '../parties';
 
 const Note = styled(Notice)`
   margin: 0 var(--space-3) var(--space-3);
 `;
 
 /** In a conversation whose plant has passed between its two parties. */
-function Thanks({ conversation }: Slots['conversation.given']): ReactNode {
+export function Thanks({ conversation, other }: { conversation: Conversation; other: Party }): ReactNode {
   const { formatMessage } = useIntl();
   const api = useApi();
   const notify = useNotify();
-  const { creator, receiver } = conversation;
-  const other = useSession().user?.id === creator.id ? receiver : creator;
   const [adoption, setAdoption] = useState<Adoption | null>(null);
   // The server publishes the conversation again when its adoption changes.
   useLoad(
@@ -58,5 +55,3 @@ function Thanks({ conversation }: Slots['conversation.given']): ReactNode {
     </Note>
   );
 }
-
-export default withMessages(Thanks, { fr, en });
