@@ -36,17 +36,18 @@ test(`browsers keep navigating through ${CHANGES} deploys and rollbacks, with no
     page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
     for (let step = 1; releasing; step++) {
       const [link, title] = Object.entries(PAGES)[step % 4];
-      if (step % reloadEvery === 0) await page.reload();
+      // After a rollback, the tab may be loading again by itself.
+      if (step % reloadEvery === 0) await expect(() => page.reload()).toPass({ timeout: 20_000 });
       await goTo(page, link);
       await expect(page.locator('h1')).toHaveText(title);
       await expect(page.getByRole('button', { name: 'Try Again' })).toHaveCount(0);
-      versionsSeen.add(
-        await page.evaluate(() =>
-          Object.values(window.boutureBoot.releases)
-            .map(({ version }) => version)
-            .join(),
-        ),
+      const versions = await page.waitForFunction(() =>
+        Object.values(window.boutureBoot?.releases ?? {})
+          .map(({ version }) => version)
+          .join(),
       );
+      // A string's handle holds its value, so a reload cannot take it away.
+      versionsSeen.add(await versions.jsonValue());
       shown++;
       if (reloadEvery === 1) shownCold++;
     }
