@@ -9,6 +9,7 @@ import { and, eq, getTableColumns, ne, type SQL } from 'drizzle-orm';
 import type { Caller } from '../../auth/sessions';
 import { users } from '../../auth/tables';
 import type { Database } from '../../database/database';
+import { found } from '../../http/api-error';
 import { readPage, type Order, type Page, type PageClauses, type PageRequest } from '../../http/paging';
 import { hiddenPhotoPath, picturePath } from '../../services/pictures/paths';
 import { plantNamed } from '../../services/plants/table';
@@ -138,6 +139,12 @@ export function listForReview(
   page: PageRequest,
 ): Promise<Page<Announce>> {
   return list(db, and(eq(announces.status, status), reviewedBy(moderatorId)), ORDERS.longestWaiting, page);
+}
+
+/** Someone else's post is not found. */
+export async function readOwnPost(db: Database, id: number, ownerId: number): Promise<Row> {
+  const [row] = await selectRows(db).where(and(eq(announces.id, id), eq(announces.userId, ownerId)));
+  return found(row);
 }
 
 /** Until it is accepted, and while its owner is suspended, a post exists only for its owner and the moderators. */

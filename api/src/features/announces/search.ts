@@ -15,13 +15,13 @@ import {
 } from '../../http/paging';
 import { readOrCorrect } from '../../services/search/corrections';
 import { matches } from '../../services/search/query';
-import { distanceKm, townsWithin } from '../places/distance';
+import { distanceKm } from '../places/distance';
 import { townSpellers } from '../places/locate';
 import { townByCode, type Town } from '../places/towns';
 import { browse } from './browse';
-import { originOf, type Filters } from './filters';
+import { areaOf, originOf, type Filters } from './filters';
 import { IS_OPEN, isOfKind, OWNER_NOT_SUSPENDED } from './listed';
-import { foundByIndex, isAmong, isIn, WINDOW } from './narrowing';
+import { foundByIndex, isAmong, WINDOW } from './narrowing';
 import { readNearest } from './nearest';
 import { ORDERS, present, publicationOf, select, type Row } from './queries';
 import { announces } from './tables';
@@ -82,11 +82,10 @@ async function listNearest(db: Database, origin: Town, search: Search): Promise<
 }
 
 function readListed(db: Database, search: Search): Promise<Page<Announce>> {
-  const { kind = 'offer', q, category, near, radius_km: radius, sort = 'latest' } = search;
+  const { kind = 'offer', q, category, near, sort = 'latest' } = search;
   if (sort === 'nearest') return listNearest(db, originOf(near), search);
 
-  const origin = near || radius ? originOf(near) : undefined;
-  const region = origin && radius ? isIn(townsWithin(origin, radius)) : undefined;
+  const { origin, region } = areaOf(search);
   const read = (clauses: PageClauses, position: Position | undefined): Promise<Row[]> => {
     if (!region && !q) return browse(db, { sort, kind, category, limit: clauses.limit, ...position });
     const where = and(category && eq(announces.category, category), clauses.where);

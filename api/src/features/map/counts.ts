@@ -3,11 +3,10 @@ import { users } from '../../auth/tables';
 import { rowsOf, type Database } from '../../database/database';
 import type { Page } from '../../http/paging';
 import { readOrCorrect } from '../../services/search/corrections';
-import { originOf, type Filters } from '../announces/filters';
+import { areaOf, type Filters } from '../announces/filters';
 import { isOfKind, IS_OPEN } from '../announces/listed';
-import { foundByIndex, isIn } from '../announces/narrowing';
+import { foundByIndex } from '../announces/narrowing';
 import { announces } from '../announces/tables';
-import { townsWithin } from '../places/distance';
 import { townSpellers } from '../places/locate';
 import { degreesOf, townByCode } from '../places/towns';
 
@@ -17,17 +16,14 @@ interface Count {
   corrected_q?: string | undefined;
 }
 
-async function countByTown(
-  db: Database,
-  { kind = 'offer', q, category, near, radius_km: radius }: Filters,
-): Promise<Page<Count>> {
-  const origin = near || radius ? originOf(near) : undefined;
+async function countByTown(db: Database, filters: Filters): Promise<Page<Count>> {
+  const { kind = 'offer', q, category } = filters;
   const suspended = sql`select ${users.id} from ${users} where ${isNotNull(users.suspendedAt)}`;
   const filter = and(
     IS_OPEN,
     isOfKind(kind),
     category && eq(announces.category, category),
-    origin && radius ? isIn(townsWithin(origin, radius)) : undefined,
+    areaOf(filters).region,
     foundByIndex(q, kind),
     sql`${announces.userId} not in (${suspended})`,
   );

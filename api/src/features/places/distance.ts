@@ -1,3 +1,4 @@
+import { onFirstUse } from '../../system/on-first-use';
 import { allTowns, type Point, type Town } from './towns';
 
 export const EARTH_DIAMETER_KM = 12_742;
@@ -20,16 +21,15 @@ function sortIntoBands(): Map<number, Town[]> {
   return byBand;
 }
 
-let bands: Map<number, Town[]> | undefined;
+const bands = onFirstUse(sortIntoBands);
 
 /** In no order. */
 export function townsWithin(origin: Point, radiusKm: number): Town[] {
-  bands ??= sortIntoBands();
   // No gap along one axis exceeds the distance, which rules out most bands.
   const reach = (2 * radiusKm) / EARTH_DIAMETER_KM;
   const towns: Town[] = [];
   for (let band = bandOf(origin.z - reach); band <= bandOf(origin.z + reach); band++) {
-    for (const town of bands.get(band) ?? []) if (distanceKm(origin, town) <= radiusKm) towns.push(town);
+    for (const town of bands().get(band) ?? []) if (distanceKm(origin, town) <= radiusKm) towns.push(town);
   }
   return towns;
 }

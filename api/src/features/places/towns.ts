@@ -1,6 +1,7 @@
 // The towns stay in memory and a post holds only its town's code, so no database or backup carries them.
 import { readFileSync } from 'node:fs';
 import { PLACES_TABLE } from '../../system/assets';
+import { onFirstUse } from '../../system/on-first-use';
 
 /** On a sphere of radius 1. */
 export type Point = Record<'x' | 'y' | 'z', number>;
@@ -47,8 +48,7 @@ function readTable(): Table {
   return { all, byCode, byPostalCode };
 }
 
-let loaded: Table | undefined;
-const table = (): Table => (loaded ??= readTable());
+const table = onFirstUse(readTable);
 
 export const allTowns = (): readonly Town[] => table().all;
 

@@ -5,7 +5,6 @@ import {
   publicMemberSchema,
   suitorSchema,
 } from '@bouture/shared/contract/schemas';
-import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { identify } from '../../auth/access';
 import { writeAs } from '../../auth/write-as';
@@ -13,8 +12,7 @@ import { found } from '../../http/api-error';
 import { idParams } from '../../http/fields';
 import { linkNext, pageQuery } from '../../http/paging';
 import type { Routes } from '../../services/feature';
-import { listCurrent } from '../announces/queries';
-import { announces } from '../announces/tables';
+import { listCurrent, readOwnPost } from '../announces/queries';
 import { readOtherParty } from '../chat/conversations';
 import { findAdoption, present, suitorsOf, thank } from './adoptions';
 import { findPublicMember } from './public-page';
@@ -31,13 +29,7 @@ export const trustRoutes: Routes = (api, services, done) => {
         response: { 200: z.array(suitorSchema) },
       },
     },
-    async ({ caller, params }) => {
-      const [post] = await db
-        .select({ id: announces.id, userId: announces.userId })
-        .from(announces)
-        .where(and(eq(announces.id, params.id), eq(announces.userId, caller.id)));
-      return suitorsOf(db, found(post));
-    },
+    async ({ caller, params }) => suitorsOf(db, await readOwnPost(db, params.id, caller.id)),
   );
 
   api.get(

@@ -3,14 +3,13 @@ import { announceSchema } from '@bouture/shared/contract/schemas';
 import { and, eq, ne, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Database } from '../../database/database';
-import { found } from '../../http/api-error';
 import { idParams } from '../../http/fields';
 import type { Routes } from '../../services/feature';
 import { holds, plantNamed, PLANTS } from '../../services/plants/table';
 import { lexeme, termOf } from '../../services/search/terms';
 import { isOfKind, LISTED } from '../announces/listed';
 import { isIn } from '../announces/narrowing';
-import { selectRows } from '../announces/queries';
+import { readOwnPost, selectRows, type Row } from '../announces/queries';
 import { presentFrom } from '../announces/search';
 import { announces } from '../announces/tables';
 import { neitherBlocks } from '../chat/blocks';
@@ -21,7 +20,7 @@ const MOST_SHOWN = 5;
 /** The latest, of which the nearest are shown. */
 const MOST_READ = 100;
 
-async function whoWants(db: Database, offer: typeof announces.$inferSelect): Promise<Announce[]> {
+async function whoWants(db: Database, offer: Row): Promise<Announce[]> {
   const [entry, town] = [plantNamed(offer.plant), townByCode(offer.town ?? '')];
   if (offer.kind !== 'offer' || !entry || !town) return [];
   // Someone who wants an orchid wants a Phalaenopsis, and one who wants a Phalaenopsis may want this "orchid".
@@ -62,13 +61,7 @@ export const wantedRoutes: Routes = (api, { db }, done) => {
         response: { 200: z.array(announceSchema) },
       },
     },
-    async ({ caller, params }) => {
-      const [offer] = await db
-        .select()
-        .from(announces)
-        .where(and(eq(announces.id, params.id), eq(announces.userId, caller.id)));
-      return whoWants(db, found(offer));
-    },
+    async ({ caller, params }) => whoWants(db, await readOwnPost(db, params.id, caller.id)),
   );
 
   done();
