@@ -3,7 +3,12 @@ import { defineRemote } from '@bouture/shared/remote';
 
 export default defineRemote({
   routes: [
-    { path: CONVERSATIONS_PATH, page: './src/conversations-page', access: 'member' },
+    {
+      path: CONVERSATIONS_PATH,
+      page: './src/conversations-page',
+      access: 'member',
+      prefetch: ['/user/conversations?', '/conversations/:id/messages?'],
+    },
     { path: '/chats', page: './src/chats-page', document: { noindex: true } },
     { path: reportedConversationPath(':id'), page: './src/moderation/reported-page', access: 'moderator' },
   ],

@@ -8,7 +8,7 @@ export default defineRemote({
       page: './src/home/home-page',
       prefetch: ['/announces/accepted?size=4', '/articles?size=4', '/events?size=4'],
       slots: ['home.latest-announcements', 'home.sections'],
-      prerender: true,
+      prerender: 'everyone',
       document: documents.HOME,
     },
     // One module serves a list and its items, so the list stays mounted while an item opens and closes.
@@ -16,7 +16,7 @@ export default defineRemote({
       path: '/articles',
       page: './src/articles/articles-page',
       prefetch: '/articles',
-      prerender: true,
+      prerender: 'everyone',
       picture: 'image',
       document: documents.ARTICLES,
     },
@@ -31,7 +31,7 @@ export default defineRemote({
       path: '/events',
       page: './src/events/events-page',
       prefetch: '/events',
-      prerender: true,
+      prerender: 'everyone',
       document: documents.EVENTS,
     },
     {
@@ -51,7 +51,7 @@ export default defineRemote({
       path: '/privacy-policy',
       page: './src/privacy/privacy-page',
       prefetch: '/site?',
-      prerender: true,
+      prerender: 'everyone',
       document: documents.PRIVACY,
     },
     {

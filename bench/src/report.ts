@@ -27,6 +27,12 @@ export function format(value: number, unit: Figure['unit'] = ''): string {
   return unit === '×' || unit === '' ? digits + unit : `${digits} ${unit}`;
 }
 
+/** One time against another, both in milliseconds. */
+export function timeRatio(name: string, time: number, other: number, limit: number): Figure {
+  const detail = `${format(time, 'ms')} and ${format(other, 'ms')}`;
+  return { name, value: time / other, unit: '×', target: ['≤', limit], detail };
+}
+
 function table(figures: Figure[]): string {
   const rows = [
     ['Figure', 'Measured', 'Target', '', 'From'],

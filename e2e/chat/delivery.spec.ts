@@ -120,3 +120,31 @@ test('a member reads older messages without losing her place, until a new one br
   await say(site, owner, id, 'Message 61');
   await expect(thread(page).getByText('Message 61')).toBeInViewport();
 });
+
+test("a conversation is asked for before the shell's script has arrived", async ({ site, visit }) => {
+  const { id, adopter } = await startConversation(site);
+  const page = await visit('/404', { as: adopter });
+  await expect(page.getByRole('banner')).toBeVisible();
+  await page.route('**/shell/*/main.*.js', () => undefined);
+  const answers = ['/user/conversations', `/conversations/${id}/messages`].map((path) =>
+    page.waitForResponse((answer) => new URL(answer.url()).pathname === `/api${path}`),
+  );
+  await page.goto(`/conversations?id=${id}`, { waitUntil: 'commit' });
+  expect((await Promise.all(answers)).map((answer) => answer.status())).toEqual([200, 200]);
+});
+
+test('a message that comes between the hover of a conversation and its click is shown', async ({
+  site,
+  visit,
+}) => {
+  const { id, owner, adopter } = await startConversation(site);
+  await say(site, owner, id, 'Message 1');
+  const page = await visit('/404', { as: adopter });
+  await openOnLine(page, '/conversations');
+  const row = page.locator(`a[href="/conversations?id=${id}"]`);
+  await Promise.all([page.waitForResponse(/\/messages\??$/), row.hover()]);
+  await say(site, owner, id, 'Message 2');
+  await expect(row).toContainText('Message 2');
+  await row.click();
+  await expect(texts(page)).toHaveText(numbered(1, 2));
+});

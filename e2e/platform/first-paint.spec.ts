@@ -1,3 +1,4 @@
+import { createMember, postPlant } from '@bouture/platform/testing/server';
 import { demoLogin, withoutCarriedAnswers } from '../support/fixtures';
 import { expect, heading, test } from './fixtures';
 import { PLANT_LINKS } from '../support/locators';
@@ -137,11 +138,45 @@ test("a visitor's browser makes its slow first use of Intl while the shell's scr
   await expect.poll(() => page.evaluate(() => 'firstFormat' in window)).toBe(true);
 });
 
-test("a member is never shown a guest's page", async ({ site, visit }) => {
-  const { page, release } = await openHeld(visit, '/', { as: await demoLogin(site, 'noah') });
+for (const who of ['guest', 'member']) {
+  test(`before any script of the site, a ${who} reads the first titles, opens one, and reads it where it will stay`, async ({
+    site,
+    visit,
+  }) => {
+    const title = `<b>Pilea</b> $& {id} for a ${who}`;
+    const plant = await postPlant(site, await createMember(site), { title });
+    const as = who === 'member' ? await demoLogin(site, 'noah') : undefined;
+    const { page, release } = await openHeld(visit, '/announcements', { as, width: 412 });
+    const plants = await (await fetch(`${site.url}/api/announces/accepted?size=6`)).json();
+    await expect(page.locator(PLANT_LINKS.replace('main ', ''))).toHaveText(plants.map((one) => one.title));
+
+    await page.getByText(title).click({ noWaitAfter: true });
+    await page.waitForURL(`/announcements/${plant.id}/details`, { waitUntil: 'commit' });
+    await expect(page.getByText(`${plant.city} (${plant.postal_code})`)).toBeVisible();
+    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
+    const painted = await page.locator('p', { hasText: title }).boundingBox();
+    release();
+    await expect.poll(() => heading(page, title).boundingBox()).toEqual(painted);
+  });
+}
+
+test("a plant's photo comes first at a card's size, and then as sharp as the screen", async ({ visit }) => {
+  const { page, release } = await openHeld(visit, '/announcements/1/details', { deviceScaleFactor: 2 });
+  const source = () =>
+    page
+      .locator('img[srcset]')
+      .first()
+      .evaluate((image) => image.currentSrc);
+  await expect.poll(source).toMatch(/w=640$/);
+  release();
+  await expect.poll(source).toMatch(/w=1280$/);
+});
+
+test('a member is not shown a page that invites a guest to join', async ({ site, visit }) => {
+  const { page, release } = await openHeld(visit, '/about', { as: await demoLogin(site, 'noah') });
   await expect(page.getByRole('banner')).toBeVisible();
   release();
-  await expect(page.locator(PLANT_LINKS)).toHaveCount(4);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((url) => url.includes('first-paint'))).toEqual([expect.stringContaining('/shell/')]);
 });

@@ -28,6 +28,7 @@ const host: Host = createHost({
   importModule: federatedImport(boot),
   fetch: prefetched.fetch,
   arrived: prefetched.arrived,
+  beforeCatchUp: prefetched.forgetAll,
   // A pinned tab shows its failures, and counts for nothing.
   monitor: boot.pinned ? undefined : startMonitor(boot, () => host),
 });

@@ -12,6 +12,9 @@ export async function editableCheckout(): Promise<{ root: string; save: (text: s
   atTeardown(remove);
   const file = join(root, EDITED_REMOTE, 'src/browse/announcements-page.tsx');
   const source = await readFile(file, 'utf8');
-  if (!source.includes('</Page>')) throw new Error(`${file} no longer has the line to change`);
-  return { root, save: (text) => writeFile(file, source.replace('</Page>', `<p>${text}</p></Page>`)) };
+  if (!source.includes('</BrowsePage>')) throw new Error(`${file} no longer has the line to change`);
+  return {
+    root,
+    save: (text) => writeFile(file, source.replace('</BrowsePage>', `<p>${text}</p></BrowsePage>`)),
+  };
 }

@@ -10,16 +10,18 @@ import { measureHotReload } from './parts/hot-reload';
 import { measureHover } from './parts/hover';
 import { measureInteractions } from './parts/interactions';
 import { measureLighthouse } from './parts/lighthouse';
+import { measureReturn } from './parts/returning';
 import { photos } from './photos';
 import { postPlants } from './plants';
 import { startSites } from './sites';
 
-// In this order: `deploy` changes the shipped site.
+// In this order: `return` and `deploy` change the shipped site.
 const PARTS: Record<string, Part> = {
   cold: measureColdLoads,
   hover: measureHover,
   lighthouse: measureLighthouse,
   interactions: measureInteractions,
+  return: measureReturn,
   deploy: measureDeploy,
   hot: measureHotReload,
 };

@@ -15,6 +15,7 @@ export type Build = (typeof BUILDS)[number];
 export const APPS = listApps(CHECKOUT).map(({ name }) => name);
 
 export interface Sites {
+  /** The server of `npm start`, which can also serve the shipped site by itself. */
   api: TestServer;
   /** Builds and serves a site on first use. */
   originOf: (build: Build) => Promise<string>;
@@ -51,14 +52,18 @@ async function makeCertificate(): Promise<{ directives: string; keyHash: string 
 export async function startSites(): Promise<Sites> {
   const data = await throwawayData();
   atTeardown(data.remove);
-  const api = await startTestServer(data.dataDir, { args: ['start', '--demo', '--api-only'] });
+  console.log('Building: shipped');
+  await deploy(APPS, data.dataDir);
+  const api = await startTestServer(data.dataDir, { args: ['start', '--demo'] });
   atTeardown(api.stop);
   const { directives, keyHash } = await makeCertificate();
 
   async function serve(build: Build): Promise<string> {
-    console.log(`Building: ${build}`);
     const dataDir = build === 'shipped' ? data.dataDir : await scratchFolder();
-    await (build === 'shipped' ? deploy(APPS, dataDir) : buildComparison(build, dataDir));
+    if (build !== 'shipped') {
+      console.log(`Building: ${build}`);
+      await buildComparison(build, dataDir);
+    }
     const pages = build === 'shipped' ? undefined : await startPageServer(dataDir, api.url);
     if (pages) atTeardown(pages.close);
     const address = `127.0.0.1:${await freePort()}`;

@@ -1,5 +1,5 @@
-import { PROFILE_PATH } from '@bouture/shared/contract';
-import { Button, ButtonLink, Cluster, EmptyState, PagedGrid } from '@bouture/shared/ui';
+import { plantPath, PROFILE_PATH } from '@bouture/shared/contract';
+import { Button, ButtonLink, CardSkeleton, Cluster, EmptyState, PagedGrid } from '@bouture/shared/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
@@ -52,7 +52,11 @@ export default function AnnouncementsPage(): ReactNode {
 
   return (
     <BrowsePage filters={filters} view="list" isPlaceUnknown={Boolean(announcements.error?.errors.near)}>
-      <PagedGrid list={announcements} empty={isSearch ? <NoMatch filters={filters} /> : nothing}>
+      <PagedGrid
+        list={announcements}
+        empty={isSearch ? <NoMatch filters={filters} /> : nothing}
+        skeleton={<CardSkeleton eyebrow title="{title}" to={plantPath(':id')} lines={1} />}
+      >
         {(announce, index) => <AnnouncementCard announce={announce} priority={index < FIRST_ROW} />}
       </PagedGrid>
       {announcements.items && (

@@ -5,6 +5,8 @@ import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { wantedPicture } from '../wanted';
 
+/** A photo comes first as the card's file, at a third of the weight. A screen that can show more then gets more. */
+export const FIRST_WIDTH = 640;
 const SWIPE_PIXELS = 40;
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -43,6 +45,7 @@ export function Gallery({ of, sizes }: { of: Announce; sizes: string }): ReactNo
   const { images, title } = of;
   const { formatMessage } = useIntl();
   const [chosen, setChosen] = useState<string>();
+  const [loaded, setLoaded] = useState<string>();
   const touchedAt = useRef(0);
   const count = images.length;
   const shown = Math.max(0, images.indexOf(chosen ?? ''));
@@ -70,6 +73,8 @@ export function Gallery({ of, sizes }: { of: Announce; sizes: string }): ReactNo
           alt={count > 0 ? title : ''}
           fallback={wantedPicture(of)}
           sizes={sizes}
+          maxWidth={loaded === images[shown] ? undefined : FIRST_WIDTH}
+          onLoad={() => setLoaded(images[shown])}
           priority
           contain
         />

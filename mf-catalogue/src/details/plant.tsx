@@ -5,14 +5,16 @@ import {
   CardMeta,
   CardText,
   Cluster,
+  Eyebrow,
   Notice,
   Paragraphs,
   PictureSkeleton,
   Skeleton,
   Stack,
+  TextSkeleton,
   VisuallyHidden,
 } from '@bouture/shared/ui';
-import { CalendarDays, Leaf } from 'lucide-react';
+import { CalendarDays, Leaf, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { styled } from 'styled-components';
@@ -21,7 +23,7 @@ import { Place } from '../place';
 import { PlantName } from '../plants/plant-name';
 import { PlantWarnings } from '../plants/plant-warnings';
 import { WantedBadge } from '../wanted';
-import { Gallery, Stage } from './gallery';
+import { FIRST_WIDTH, Gallery, Stage } from './gallery';
 import { LongDate } from './long-date';
 import { StatusNotice } from './status-notice';
 
@@ -29,13 +31,15 @@ import { StatusNotice } from './status-notice';
 const SIDE_BY_SIDE = '(min-width: 900px)';
 const PHOTO_SIZES = `${SIDE_BY_SIDE} 620px, 92vw`;
 
+const TITLE_SIZE = 'clamp(1.875rem, 1.4rem + 1.8vw, 2.875rem)';
+
 const Columns = styled.article`
   display: grid;
   align-items: start;
   gap: var(--space-5) clamp(var(--space-6), 4.5vw, var(--space-8));
 
   h1 {
-    font-size: clamp(1.875rem, 1.4rem + 1.8vw, 2.875rem);
+    font-size: ${TITLE_SIZE};
   }
   h2 {
     font-size: var(--text-xl);
@@ -44,6 +48,14 @@ const Columns = styled.article`
   @media ${SIDE_BY_SIDE} {
     grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
   }
+`;
+
+/* Drawn as the heading will be. The page's own takes the focus, so there is none before it. */
+const TitleSkeleton = styled.p`
+  color: var(--color-leaf-deep);
+  font: 500 ${TITLE_SIZE} / 1.08 var(--font-display);
+  letter-spacing: -0.025em;
+  text-wrap: balance;
 `;
 
 const Frame = styled.div`
@@ -134,15 +146,25 @@ export function PlantSkeleton(): ReactNode {
     <Columns as="div">
       <Frame>
         <Stage>
-          <PictureSkeleton sizes={PHOTO_SIZES} contain />
+          <PictureSkeleton sizes={PHOTO_SIZES} maxWidth={FIRST_WIDTH} contain />
         </Stage>
       </Frame>
       <Stack $gap={5}>
         <VisuallyHidden role="status">
           <FormattedMessage id="ui.loading" />
         </VisuallyHidden>
-        <Skeleton width="30%" />
-        <Skeleton width="80%" height="3rem" />
+        <Stack $gap={3} aria-hidden>
+          <Eyebrow>
+            <Skeleton width="30%" />
+          </Eyebrow>
+          <TitleSkeleton>
+            <TextSkeleton text="{title}" width="80%" />
+          </TitleSkeleton>
+          <CardMeta>
+            <MapPin />
+            <TextSkeleton text="{city} ({postal_code})" width="10em" />
+          </CardMeta>
+        </Stack>
         <Skeleton height="4.5rem" />
         <Skeleton height="10rem" />
       </Stack>

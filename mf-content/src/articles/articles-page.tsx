@@ -56,7 +56,11 @@ function ArticleList(): ReactElement {
           label={formatMessage({ id: 'articles.search' })}
         />
       </Toolbar>
-      <PagedGrid list={articles} empty={empty} skeleton={<CardSkeleton lines={4} />}>
+      <PagedGrid
+        list={articles}
+        empty={empty}
+        skeleton={<CardSkeleton eyebrow title="{title}" to={articlePath(':id')} lines={3} />}
+      >
         {(article, index) => <ArticleCard article={article} priority={index < 3} />}
       </PagedGrid>
       {id !== undefined && (

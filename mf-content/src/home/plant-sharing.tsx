@@ -1,4 +1,4 @@
-import { ANNOUNCEMENTS_PATH } from '@bouture/shared/contract';
+import { ANNOUNCEMENTS_PATH, plantPath } from '@bouture/shared/contract';
 import { Slot } from '@bouture/shared/runtime';
 import { CardGrid, CardSkeleton, Container, ErrorState, Section } from '@bouture/shared/ui';
 import type { ReactElement } from 'react';
@@ -18,7 +18,11 @@ export function PlantSharing(): ReactElement {
         >
           <Slot
             name="home.latest-announcements"
-            loading={<CardGrid columns={4}>{placeholders(<CardSkeleton lines={1} />)}</CardGrid>}
+            loading={
+              <CardGrid columns={4}>
+                {placeholders(<CardSkeleton title="{title}" to={plantPath(':id')} lines={1} />)}
+              </CardGrid>
+            }
             failed={(retry) => <ErrorState onRetry={retry} />}
           />
         </Section>

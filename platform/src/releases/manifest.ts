@@ -42,7 +42,7 @@ const route = z.object({
   layout: z.enum(['site', 'bare']).optional(),
   prefetch: z.union([sitePath, z.array(sitePath)]).optional(),
   slots: z.array(z.string()).optional(),
-  prerender: z.boolean().optional(),
+  prerender: z.literal([true, false, 'everyone']).optional(),
   picture: z.string().min(1).optional(),
 });
 const filler = z.union([moduleName, z.strictObject({ module: moduleName, order: z.number().optional() })], {

@@ -1,9 +1,10 @@
 import { readStored, STORAGE_KEYS } from './visitor';
 import type { SiteIdentity } from '../contract';
 import { isEdited } from '../contract/site-identity';
-import { firstPaintFile, NAME_BLANK, PICTURE_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
+import { firstPaintFile, NAME_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
 import type { FirstPaint, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
+import { fillPictures, fillTexts, type Items } from './fill-blanks';
 
 /** The page's own rules, which stop at a shadow root. They come once the document is parsed. */
 async function globalRules(): Promise<string> {
@@ -13,18 +14,9 @@ async function globalRules(): Promise<string> {
   return [...(link?.sheet?.cssRules ?? [])].map((rule) => rule.cssText).join('');
 }
 
-/** Gives the first row of pictures their paths, from the first items of a list or from a single one. */
-async function fillPictures(part: ShadowRoot, answer: Response, field: string): Promise<void> {
-  const items = [await answer.json()].flat() as Partial<Record<string, unknown>>[];
-  const pictures = part.querySelectorAll<HTMLImageElement>('[data-src]');
-  for (const [index, picture] of pictures.entries()) {
-    const path = items[index]?.[field];
-    // The first picture is requested at once, without waiting for a layout.
-    if (index > 0 && picture.y !== pictures[0]?.y) return;
-    if (typeof path !== 'string' || !/^\/[\w-][\w./-]*$/.test(path)) continue;
-    for (const name of ['srcset', 'src'] as const)
-      picture[name] = picture.dataset[name]?.replaceAll(PICTURE_BLANK, path) ?? '';
-  }
+async function itemsOf(answer: Promise<Response> | undefined): Promise<Items> {
+  const response = await answer;
+  return response?.ok ? ([await response.clone().json()].flat() as Items) : [];
 }
 
 const asText = (text: string): string => text.replace(/[&<"$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -79,16 +71,18 @@ export function paintFirst(boot: Boot, site: SiteIdentity | undefined): void {
   });
 
   async function paintPage({ app, route }: RouteMatch): Promise<void> {
-    const answer = route.picture ? boot.prefetched[0]?.[1].then((response) => response.clone()) : undefined;
+    const answer = itemsOf(boot.prefetched[0]?.[1]);
     const part = fill(page, app, boot.releases[app]?.routes.indexOf(route) ?? 0);
     if (route.illustration)
       Object.assign(new Image(), { fetchPriority: 'high', src: folderOf(app) + route.illustration });
-    const [shown, data] = await Promise.all([part, answer]);
-    if (data) await fillPictures(shown, data, route.picture ?? '');
+    const [shown, items] = await Promise.all([part, answer]);
+    fillTexts(shown, items);
+    if (route.picture) fillPictures(shown, items, route.picture);
   }
 
-  // The page was rendered for a guest, and would ask a member to join.
-  const hasPage = match?.route.prerender && !readStored(STORAGE_KEYS.token);
+  // The page was rendered for a guest, and may ask a member to join.
+  const hasPage =
+    match?.route.prerender && (match.route.prerender === 'everyone' || !readStored(STORAGE_KEYS.token));
   // Whatever fails here, the site itself is on its way.
   void Promise.allSettled([hasHeader && fill(header, SHELL, 0), hasPage && paintPage(match)]).then(
     prepareIntl,

@@ -21,6 +21,8 @@ export interface HostOptions {
   origin?: string;
   fetch?: ApiClientOptions['fetch'];
   arrived?: ApiClientOptions['arrived'];
+  /** Runs before a listener fetches what it missed, which an answer from before its subscription could lack. */
+  beforeCatchUp?: () => void;
   /** The router's, when the site's paths do not start at the root. */
   basename?: string;
   /** False keeps cached answers in memory, so that none comes from storage or reaches it. */
@@ -32,7 +34,7 @@ export interface HostOptions {
 /** Creates the one session, API client, store, language and push connection of a page. */
 export function createHost(options: HostOptions): Host {
   const { origin = location.origin, fetch = (request: Request) => globalThis.fetch(request) } = options;
-  const { arrived, monitor, basename = '', storeCaches = true } = options;
+  const { arrived, beforeCatchUp, monitor, basename = '', storeCaches = true } = options;
   const ending = new AbortController();
   const lifetime = ending.signal;
 
@@ -83,7 +85,7 @@ export function createHost(options: HostOptions): Host {
     remotes,
     sitePath: ({ pathname, search }) => (pathname.slice(basename.length) || '/') + search,
     notifications: createNotifications(store, slices, lifetime),
-    push: createPush({ store, session, api, origin, lifetime }),
+    push: createPush({ store, session, api, origin, lifetime, beforeCatchUp }),
     Slot: RemoteSlot,
     EmptySlot: options.EmptySlot,
     dispose: () => ending.abort(),

@@ -59,8 +59,18 @@ export function modulesOfRoute(releases: Releases, app: string, route: RouteConf
 
 /** The API paths of a route's `prefetch`. `search` is the page's query. */
 export function prefetchPaths({ route, params }: RouteMatch, search: string): string[] {
-  return [route.prefetch ?? []].flat().map((pattern) => {
-    const path = pattern.replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
+  const isPublic = (route.access ?? 'public') === 'public';
+  // Anything but a plain word could lead the member's token to another path.
+  const asked = isPublic
+    ? []
+    : [...new URLSearchParams(search)].filter(([, value]) => /^[\w-]+$/.test(value));
+  const values = new Map([...asked, ...Object.entries(params)]);
+  return [route.prefetch ?? []].flat().flatMap((pattern) => {
+    const path = pattern.replace(
+      /:(\w+)/g,
+      (blank, name: string) => values.get(name) ?? (isPublic ? '' : blank),
+    );
+    if (!isPublic && /:\w/.test(path)) return [];
     return path.includes('?') ? path : path + search;
   });
 }

@@ -16,14 +16,18 @@ export interface RouteConfig {
   /** `site` by default. `bare` has no header and no footer. */
   layout?: Layout;
   /**
-   * Public API calls whose answers come with the page, or start beside it, with the route's `:params` filled in.
-   * One without a query of its own is given the page's.
+   * API calls whose answers come with the page, or start beside it, with the route's `:params` filled in.
+   * One without a query of its own is given the page's. On a route that is not public, a `:param` may also
+   * name a parameter of the page's query, and the call is left out when the query lacks it.
    */
   prefetch?: string | string[];
   /** The slots that the page shows, so that other remotes may fill them, and download beside it. */
   slots?: string[];
-  /** The build renders the page as a guest sees it before its data, and a cold load paints that first. */
-  prerender?: boolean;
+  /**
+   * The build renders the page as a guest sees it before its data, and a guest's cold load paints that first.
+   * With `everyone`, so does a member's.
+   */
+  prerender?: boolean | 'everyone';
   /**
    * With `prerender`: the field that names the main picture, in the first prefetched answer or in its items.
    * The first paint shows it in the page's first PictureSkeleton.

@@ -58,6 +58,7 @@ export { EmptyState } from './status/empty-state';
 export { ErrorState } from './status/error-state';
 export { Notice } from './status/notice';
 export { Skeleton } from './status/skeleton';
+export { TextSkeleton } from './status/text-skeleton';
 export { Spinner } from './status/spinner';
 export type { Tone } from './status/tone';
 export { DateText } from './text/date-text';

@@ -35,6 +35,13 @@ export async function slowDown(page: Page): Promise<void> {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
+/** The profile of a member who has signed in, and holds nothing else of the site. */
+export function signedIn(origin: string, token: string): BrowserContextOptions {
+  return {
+    storageState: { cookies: [], origins: [{ origin, localStorage: [{ name: 'token', value: token }] }] },
+  };
+}
+
 /** Measures in a browser profile of its own. A page that reports an error was not worth measuring. */
 export async function visit<T>(
   browser: Browser,
@@ -45,11 +52,11 @@ export async function visit<T>(
   const page = await context.newPage();
   const errors: string[] = [];
   const pending = new Set<unknown>();
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  page.on('request', (request) => pending.add(request));
-  page.on('requestfinished', (request) => pending.delete(request));
-  page.on('requestfailed', (request) => pending.delete(request));
+  context.on('weberror', (error) => errors.push(error.error().message));
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('request', (request) => pending.add(request));
+  context.on('requestfinished', (request) => pending.delete(request));
+  context.on('requestfailed', (request) => pending.delete(request));
 
   async function idle(): Promise<void> {
     for (let quiet = 0; quiet < 4; quiet = pending.size > 0 ? 0 : quiet + 1) await setTimeout(50);

@@ -56,9 +56,10 @@ function takeNotes(selectors: string[]): void {
   addEventListener('click', ({ timeStamp }) => (seen.clicked = timeStamp), true);
 
   const awaited = new Set(selectors);
-  new MutationObserver(() => {
+  const roots: ParentNode[] = [];
+  const changes = new MutationObserver(() => {
     for (const selector of awaited) {
-      if (!document.querySelector(selector)) continue;
+      if (!roots.some((root) => root.querySelector(selector))) continue;
       awaited.delete(selector);
       requestAnimationFrame(() => {
         void scheduler.postTask(() => (seen.shown[selector] = performance.now()), {
@@ -66,7 +67,19 @@ function takeNotes(selectors: string[]): void {
         });
       });
     }
-  }).observe(document, { childList: true, subtree: true });
+  });
+  const watched = { childList: true, subtree: true };
+  roots.push(document);
+  changes.observe(document, watched);
+  // A first paint lies in closed shadow roots.
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is given its element below
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (this: Element, options: ShadowRootInit): ShadowRoot {
+    const root = attachShadow.call(this, options);
+    roots.push(root);
+    changes.observe(root, watched);
+    return root;
+  };
 }
 
 declare const scheduler: {

@@ -2,7 +2,7 @@ import { say, startConversation, type TestServer } from '@bouture/platform/testi
 import type { Page } from '@playwright/test';
 import type { Figure } from '../../report';
 import { interleave, median } from '../../statistics';
-import { PHONE, slowDown, visit } from '../browser/visit';
+import { PHONE, signedIn, slowDown, visit } from '../browser/visit';
 import { seenBy, watch } from '../browser/watch';
 import type { Part } from '../part';
 import { PLANT_CARD } from '../plants';
@@ -95,9 +95,8 @@ export const measureInteractions: Part = async ({ api, browser, originOf, rounds
   );
 
   const { id, token } = await longConversation(api);
-  const chats = await visit(browser, PHONE, async (page) => {
+  const chats = await visit(browser, { ...PHONE, ...signedIn(origin, token) }, async (page) => {
     await watch(page);
-    await page.addInitScript((value) => localStorage.setItem('token', value), token);
     await page.goto(`${origin}/conversations?id=${id}`);
     await page.waitForFunction(
       (all) => {

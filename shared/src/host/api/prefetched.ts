@@ -20,6 +20,7 @@ export interface Prefetched {
   arrived: (url: string) => Call['answer'];
   /** Takes more calls, and returns the way to forget them. */
   add: (calls: Boot['prefetched']) => () => void;
+  forgetAll: () => void;
 }
 
 export function readPrefetched(prefetched: Boot['prefetched']): Prefetched {
@@ -44,6 +45,7 @@ export function readPrefetched(prefetched: Boot['prefetched']): Prefetched {
 
   return {
     add,
+    forgetAll: () => waiting.clear(),
     fetch(request) {
       const key = canonical(request.url);
       const early = request.method === 'GET' ? waiting.get(key) : undefined;

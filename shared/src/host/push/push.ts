@@ -13,10 +13,18 @@ interface Parts {
   api: Api;
   origin: string;
   lifetime: AbortSignal;
+  beforeCatchUp: (() => void) | undefined;
 }
 
 /** One connection for the signed-in member, opened when something first listens. */
-export function createPush({ store, session, api, origin, lifetime }: Parts): Services['push'] {
+export function createPush({
+  store,
+  session,
+  api,
+  origin,
+  lifetime,
+  beforeCatchUp,
+}: Parts): Services['push'] {
   const listeners = new Map<ChannelListener, Channel>();
   let connection: PushConnection | undefined;
   let attempt: AbortController | undefined;
@@ -55,7 +63,14 @@ export function createPush({ store, session, api, origin, lifetime }: Parts): Se
   lifetime.addEventListener('abort', close);
 
   return {
-    listen(channel, listener) {
+    listen(channel, { onEvent, onSubscribed }) {
+      const listener: ChannelListener = {
+        onEvent,
+        onSubscribed() {
+          beforeCatchUp?.();
+          onSubscribed();
+        },
+      };
       listeners.set(listener, channel);
       if (connection?.subscribe(channel)) listener.onSubscribed();
       void open();

@@ -24,6 +24,7 @@ export interface PictureProps {
   /** Stands in for a missing or broken picture. */
   fallback?: string;
   className?: string;
+  onLoad?: () => void;
 }
 
 export function pictureUrl(path: string, width: (typeof PICTURE_WIDTHS)[number]): string {
@@ -40,6 +41,7 @@ export function Picture({
   maxWidth = 1280,
   fallback = placeholder,
   className,
+  onLoad,
 }: PictureProps): ReactElement {
   const [brokenPath, setBrokenPath] = useState<string>();
   if (brokenPath !== undefined && brokenPath !== path) setBrokenPath(undefined);
@@ -56,6 +58,7 @@ export function Picture({
       sizes={shown && sizes}
       srcSet={shown && widths.map((width) => `${pictureUrl(shown, width)} ${width}w`).join(', ')}
       src={shown ? pictureUrl(shown, 640) : fallback}
+      onLoad={onLoad}
       onError={shown ? () => setBrokenPath(shown) : undefined}
     />
   );
