@@ -4,11 +4,10 @@ import { Random } from '../data/random';
 import { SENTENCES } from '../data/vocabulary';
 import { post } from '../http';
 import type { Server } from '../processes';
-import { listen } from './listen';
+import { clock, startListeners, type Heard } from './listeners';
 import type { Chat, Member } from './members';
 
 export const MESSAGES_A_SECOND = 200;
-const CONNECTING_AT_ONCE = 10;
 const LOST_AFTER_MILLISECONDS = 5000;
 
 /** Members who write to each other through the processes of one site. */
@@ -16,8 +15,10 @@ export class ChatSite {
   sent = 0;
   /** Messages that reached another member, or the right one again. */
   strays = 0;
+  /** Sockets that the server closed. */
+  closed = 0;
   private readonly random = new Random(1);
-  private readonly awaited = new Map<string, { reader: Member; arrive: () => void }>();
+  private readonly awaited = new Map<string, { reader: Member; arrive: (at: number) => void }>();
 
   constructor(
     readonly servers: Server[],
@@ -30,14 +31,12 @@ export class ChatSite {
 
   /** One socket each, shared evenly between the processes. */
   async connect(readers: Member[]): Promise<void> {
-    const queue = readers.entries();
-    const connectInTurn = async (): Promise<void> => {
-      for (const [index, reader] of queue) {
-        const { url } = this.servers[index % this.servers.length] as Server;
-        await listen(url, reader, ({ content }) => this.receive(reader, content));
-      }
-    };
-    await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, connectInTurn));
+    await Promise.all(
+      this.servers.map(({ url }, place) => {
+        const share = readers.filter((_, index) => index % this.servers.length === place);
+        return startListeners({ url, readers: share }, (heard) => this.hear(heard));
+      }),
+    );
   }
 
   /** Returns the time from send to receipt of each message. The clock sets the pace, so a slow server eases nothing. */
@@ -60,17 +59,19 @@ export class ChatSite {
   private send(onReceipt: (delay: number) => void): Promise<unknown> {
     const { id, writer, reader } = this.random.pick(this.chats);
     const content = `${this.random.pick(SENTENCES)} ${++this.sent}`;
-    const sentAt = performance.now();
-    this.awaited.set(content, { reader, arrive: () => onReceipt(performance.now() - sentAt) });
+    const sentAt = clock();
+    this.awaited.set(content, { reader, arrive: (at) => onReceipt(at - sentAt) });
     const url = `${this.random.pick(this.servers).url}/api/messages`;
     return post(url, writer.token, { conversation_id: id, content }, { 'idempotency-key': randomUUID() });
   }
 
-  private receive(reader: Member, content: string): void {
-    const message = this.awaited.get(content);
-    if (message?.reader === reader) {
-      this.awaited.delete(content);
-      message.arrive();
+  private hear(heard: Heard): void {
+    if (heard.kind === 'closed') this.closed++;
+    if (heard.kind !== 'message') return;
+    const message = this.awaited.get(heard.content);
+    if (message?.reader.id === heard.readerId) {
+      this.awaited.delete(heard.content);
+      message.arrive(heard.at);
     } else {
       this.strays++;
     }

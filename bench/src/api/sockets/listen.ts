@@ -1,16 +1,18 @@
 import { privateChannel, type Channel, type Message } from '@bouture/shared/contract';
 import { WebSocket } from 'ws';
 import { post } from '../http';
-import { atTeardown } from '../../teardown';
 import type { Member } from './members';
 
 /** The channels of a member who has the chat open. */
 const CHANNELS: Channel[] = ['conversations-channel', 'message-creation-channel'];
 
 /** Connects as pusher-js does, and settles once subscribed. It never reconnects: what a closed socket misses is lost. */
-export function listen(url: string, member: Member, onMessage: (message: Message) => void): Promise<void> {
+export function listen(
+  url: string,
+  member: Member,
+  onMessage: (message: Message) => void,
+): Promise<WebSocket> {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/api/push/app/bouture?protocol=7`);
-  atTeardown(() => socket.terminate());
 
   async function subscribe(socketId: string): Promise<void> {
     for (const name of CHANNELS) {
@@ -31,7 +33,7 @@ export function listen(url: string, member: Member, onMessage: (message: Message
         subscribe((JSON.parse(data) as { socket_id: string }).socket_id).catch(reject);
       }
       if (event === 'pusher:subscription_error') reject(new Error(`A subscription was refused: ${data}`));
-      if (event === 'pusher_internal:subscription_succeeded' && --awaited === 0) resolve();
+      if (event === 'pusher_internal:subscription_succeeded' && --awaited === 0) resolve(socket);
     });
   });
 }

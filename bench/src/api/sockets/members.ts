@@ -12,8 +12,8 @@ export interface Chat {
   reader: Member;
 }
 
-/** Enough writers for each one to stay far within the rate limit. */
-const WRITERS = 5000;
+/** Enough for each reader of the largest site to have one. */
+const WRITERS = 20_000;
 
 async function signUp(url: string, role: string, count: number): Promise<Member[]> {
   const rows = await runSql<{ id: number }>(

@@ -1,4 +1,4 @@
-import { format, type Figure } from '../../report';
+import { format, timeRatio, type Figure } from '../../report';
 import { interleave, median, quantile } from '../../statistics';
 import { databaseOf, generatedPostgres, runSql, SIZES } from '../data/databases';
 import type { Options, Outcome } from '../part';
@@ -24,25 +24,34 @@ async function openSite(
 
 export async function measureSockets({ rounds, minutes }: Options): Promise<Outcome> {
   const urlOf = await generatedPostgres();
-  const [quiet, crowded] = [await openSite(urlOf, 50), await openSite(urlOf, 5000)];
-  const idle = await measureIdle(crowded.site.servers);
-  await quiet.connect();
-  await crowded.connect();
+  const opened = [
+    await openSite(urlOf, 50),
+    await openSite(urlOf, 5000),
+    await openSite(urlOf, 20_000),
+  ] as const;
+  const [, middling] = opened;
+  const idle = await measureIdle(middling.site.servers);
+  for (const { connect } of opened) await connect();
 
-  const sites = [quiet.site, crowded.site];
-  const p95Of = async (site: ChatSite): Promise<number> => quantile(await site.talk(SECONDS_A_ROUND), 0.95);
-  await interleave(sites, 2, p95Of);
-  const [few = [], many = []] = (await interleave(sites, rounds, p95Of)).values();
-  const memory = minutes > 0 ? await watchMemory(crowded.site, minutes) : undefined;
+  const sites = opened.map(({ site }) => site);
+  const talk = (site: ChatSite): Promise<number[]> => site.talk(SECONDS_A_ROUND);
+  await interleave(sites, 2, talk);
+  const [few = [], many = [], most = []] = (await interleave(sites, rounds, talk)).values();
+  const memory = minutes > 0 ? await watchMemory(middling.site, minutes) : undefined;
 
-  const total = (count: 'sent' | 'lost' | 'strays'): number => quiet.site[count] + crowded.site[count];
+  const p95s = (delays: number[][]): number[] => delays.map((round) => quantile(round, 0.95));
+  const p99 = (delays: number[][]): number => quantile(delays.flat(), 0.99);
+  const everyP95 = [few, many, most].flatMap(p95s);
+  const total = (count: 'sent' | 'lost' | 'strays' | 'closed'): number =>
+    sites.reduce((sum, site) => sum + site[count], 0);
   const figures: Figure[] = [
+    timeRatio('Send to receipt, p95: 5,000 sockets against 50', median(p95s(many)), median(p95s(few)), 2),
+    timeRatio('Send to receipt, p99: 20,000 sockets against 50', p99(most), p99(few), 3),
     {
-      name: 'Send to receipt, 5,000 sockets against 50',
-      value: median(many) / median(few),
-      unit: '×',
-      target: ['≤', 2],
-      detail: `p95 ${format(median(many), 'ms')} against ${format(median(few), 'ms')}`,
+      name: 'The p95 of the worst round',
+      value: Math.max(...everyP95),
+      unit: 'ms',
+      detail: `of the best, ${format(Math.min(...everyP95), 'ms')}`,
     },
     {
       name: 'Messages lost, repeated or misdelivered',
@@ -51,8 +60,9 @@ export async function measureSockets({ rounds, minutes }: Options): Promise<Outc
       target: ['≤', 0],
       detail: `of ${total('sent').toLocaleString('en')}, at ${MESSAGES_A_SECOND} a second`,
     },
+    { name: 'Sockets closed', value: total('closed'), unit: '', target: ['≤', 0] },
     idle,
     ...(memory?.figures ?? []),
   ];
-  return { figures, samples: { few, many, megabytes: memory?.samples } };
+  return { figures, samples: { few, many, most, megabytes: memory?.samples } };
 }
