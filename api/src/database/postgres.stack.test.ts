@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import pg from 'pg';
 import { administer, scratchDatabase } from '../testing/scratch-database';
@@ -36,6 +37,19 @@ afterEach(async () => {
   for (const cleanUp of cleanUps.toReversed()) await cleanUp();
   cleanUps = [];
   lines.length = 0;
+});
+
+test('a server that was quiet for an hour meets a burst with the connections that it had', async () => {
+  const db = await open((await database()).url);
+  async function burst() {
+    const ask = () => db.execute(sql`select pg_backend_pid() as pid, pg_sleep(0.05)`);
+    return (await Promise.all([ask(), ask(), ask()])).map(({ rows }) => rows[0].pid).sort();
+  }
+  jest.useFakeTimers({ advanceTimers: true });
+  cleanUps.push(jest.useRealTimers);
+  const before = await burst();
+  jest.advanceTimersByTime(3_600_000);
+  expect(await burst()).toEqual(before);
 });
 
 test('an operator starts six servers at once on an empty database, and they share one secret', async () => {

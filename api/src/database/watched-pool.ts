@@ -34,7 +34,9 @@ export class WatchedPool {
   ) {
     // pg reads PGOPTIONS only when it is given no options.
     const options = `${PLANNING} ${process.env.PGOPTIONS ?? ''}`;
-    this.pool = new pg.Pool({ ...connectionOptions(url), options });
+    // Idle connections are kept. Opening one takes the processor time of dozens of requests, and a pool opens them
+    // just when it has fallen behind.
+    this.pool = new pg.Pool({ ...connectionOptions(url), options, idleTimeoutMillis: 0 });
     // An 'error' that nobody hears ends the process. The pool emits those of idle connections; one that is
     // lent out emits its own.
     this.pool.on('error', (error) => print(`A connection to PostgreSQL was lost: ${error.message}`));

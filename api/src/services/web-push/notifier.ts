@@ -5,6 +5,7 @@ import type { Language, PhoneNotice } from '@bouture/shared/contract';
 import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import { sessions, users } from '../../auth/tables';
 import type { Database } from '../../database/database';
+import { prepared, type Given } from '../../database/prepared';
 import { DAY } from '../../system/durations';
 import type { PrintLine } from '../../system/startup-error';
 import { readSiteProfile } from '../site/profile';
@@ -23,6 +24,11 @@ type Subscription = typeof pushSubscriptions.$inferSelect;
 const TIMEOUT_MILLISECONDS = 10_000;
 /** The browser has dropped the subscription. */
 const GONE = [404, 410];
+
+/** Asked after every message, and most members have none. */
+const firstDevice = prepared((db, { userId }: Given<{ userId: number }>) =>
+  db.select({ endpoint: pushSubscriptions.endpoint }).from(pushSubscriptions).where(eq(pushSubscriptions.userId, userId)).limit(1),
+);
 
 function newHurry(): AbortController {
   const hurry = new AbortController();
@@ -72,6 +78,7 @@ export class Notifier {
 
   private async sendAll(userId: number, { text, path }: Notice, condition: SQL | undefined): Promise<void> {
     const { db } = this.site;
+    if ((await firstDevice(db, { userId })).length === 0) return;
     const devices = await db
       .select({ subscription: pushSubscriptions, language: users.language })
       .from(pushSubscriptions)

@@ -30,7 +30,7 @@ export async function measureSockets({ rounds, minutes }: Options): Promise<Outc
     await openSite(urlOf, 20_000),
   ] as const;
   const [, middling] = opened;
-  const idle = await measureIdle(middling.site.servers);
+  const idle = await measureIdle(opened.flatMap(({ site }) => site.servers));
   for (const { connect } of opened) await connect();
 
   const sites = opened.map(({ site }) => site);
