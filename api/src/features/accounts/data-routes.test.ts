@@ -71,9 +71,7 @@ async function busyMember() {
   ]);
   await db.insert(digests).values({ userId: lea.id });
   const { body: alert } = await lea.post('/user/alerts', { q: 'pivoine' });
-  await db
-    .insert(alertMatches)
-    .values({ userId: lea.id, alertId: alert.id, announceId: elsewhere.announce.id });
+  await db.insert(alertMatches).values({ alertId: alert.id, announceId: elsewhere.announce.id });
   await db.insert(alertMailings).values({ userId: lea.id });
   await db.insert(adoptions).values({ conversationId: chat.id, giverId: lea.id, adopterId: tom.id });
   await site.query(

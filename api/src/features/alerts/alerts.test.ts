@@ -62,6 +62,24 @@ test('further matches wait for the hour’s end and come in one mail, without th
   ]);
 });
 
+test('a match that waits is dropped with its alert, or with its post', async () => {
+  await lea.post('/user/alerts', { q: 'pilea' });
+  const { body: dropped } = await lea.post('/user/alerts', { q: 'aloe' });
+  await site.listed(tom);
+  await run();
+  const gone = await site.listed(tom, { title: 'Pilea deux' });
+  await site.listed(tom, { title: 'Aloe vera', description: 'Un rejet.' });
+  await run();
+  expect(await site.services.db.$count(alertMatches)).toBe(2);
+
+  await lea.send('DELETE', `/user/alerts/${dropped.id}`);
+  await tom.send('DELETE', `/announces/${gone}`);
+  await anHourPasses();
+  await run();
+  expect(await alertMails()).toHaveLength(1);
+  expect(await site.services.db.$count(alertMatches)).toBe(0);
+});
+
 test('a member hears nothing of her own posts, of a blocked member’s, or of those before her alert', async () => {
   const zoe = await site.member('Zoe');
   await site.connect(lea, tom);

@@ -9,21 +9,19 @@ import { townByCode, type Town } from '../places/towns';
 import { keysOfPost, readingsOf } from './keys';
 import { alertMatches, alerts } from './tables';
 
-type Alert = Pick<
-  typeof alerts.$inferSelect,
-  'id' | 'q' | 'kind' | 'category' | 'near' | 'town' | 'radiusKm'
->;
+/** No more than it takes to decide, since a post may have hundreds. */
+type Candidate = [id: number, q: string, town: string | null, radiusKm: number | null];
 
-function isWithinReach({ town, radiusKm }: Alert, place: Town | undefined): boolean {
+function isWithinReach([, , town, radiusKm]: Candidate, place: Town | undefined): boolean {
   const origin = townByCode(town ?? '');
   return radiusKm === null || Boolean(origin && place && distanceKm(origin, place) <= radiusKm);
 }
 
 /** A search takes another spelling only if it finds nothing as typed, and so does an alert. */
-async function spellingInUse(
-  db: Database,
-  { q, kind, category, near, radiusKm }: Alert,
-): Promise<string | undefined> {
+async function spellingInUse(db: Database, alertId: number): Promise<string | undefined> {
+  const [alert] = await db.select().from(alerts).where(eq(alerts.id, alertId));
+  if (!alert) return undefined;
+  const { q, kind, category, near, radiusKm } = alert;
   const search = {
     q,
     kind,
@@ -54,16 +52,8 @@ async function alertsFinding(db: Database, announceId: number): Promise<number[]
   const { subjects, squares } = keysOfPost([...beginnings], place);
   // The planner would guess that so many keys are in every alert, and read them all.
   await db.execute(sql`set local enable_seqscan = off`);
-  const candidates = await db
-    .select({
-      id: alerts.id,
-      q: alerts.q,
-      kind: alerts.kind,
-      category: alerts.category,
-      near: alerts.near,
-      town: alerts.town,
-      radiusKm: alerts.radiusKm,
-    })
+  const [found] = await db
+    .select({ candidates: sql<Candidate[] | null>`json_agg(json_build_array(id, q, town, radius_km))` })
     .from(alerts)
     .where(
       and(
@@ -88,12 +78,11 @@ async function alertsFinding(db: Database, announceId: number): Promise<number[]
     return verdicts.get(q) === true;
   };
   const ids: number[] = [];
-  for (const alert of candidates.filter((one) => isWithinReach(one, place))) {
-    if (finds(alert.q)) ids.push(alert.id);
+  for (const [id, q] of found?.candidates?.filter((one) => isWithinReach(one, place)) ?? []) {
+    if (finds(q)) ids.push(id);
     else {
-      const spellings = readingsOf(alert.q).filter(finds);
-      if (spellings.length > 0 && spellings.includes((await spellingInUse(db, alert)) ?? ''))
-        ids.push(alert.id);
+      const spellings = readingsOf(q).filter(finds);
+      if (spellings.length > 0 && spellings.includes((await spellingInUse(db, id)) ?? '')) ids.push(id);
     }
   }
   return ids;
@@ -116,11 +105,9 @@ export function matchNextPost(db: Database): Promise<boolean> {
     if (!next) return false;
     const taken = await tx.delete(publications).where(eq(publications.announceId, next.id)).returning();
     const ids = taken.length > 0 ? await alertsFinding(tx, next.id) : [];
-    // An alert that is locked is being deleted, and waiting for it could deadlock with its member's deletion.
     if (ids.length > 0)
-      await tx.execute(sql`insert into ${alertMatches} (user_id, announce_id, alert_id)
-        select user_id, ${next.id}, ${alerts}.id from ${alerts}
-        where ${alerts}.id = any(${sql.param(ids)}::int[]) for key share skip locked`);
+      await tx.execute(sql`insert into ${alertMatches} (announce_id, alert_id)
+        select ${next.id}, unnest(${sql.param(ids)}::int[])`);
     return true;
   });
 }

@@ -2,8 +2,8 @@ import { alertSchema } from '@bouture/shared/contract/schemas';
 import { eq } from 'drizzle-orm';
 import { translated } from '../../http/language';
 import { exportedTime, exportSection, type PersonalData } from '../accounts/personal-data';
-import { alertsOf, present } from './queries';
-import { alertMailings, alerts } from './tables';
+import { alertsOf, matchesOf, present } from './queries';
+import { alertMailings, alertMatches, alerts } from './tables';
 
 const alertsSection = exportSection({
   key: 'alerts',
@@ -26,11 +26,11 @@ const alertsSection = exportSection({
 export const alertsPersonalData: PersonalData = {
   tables: {
     alerts: { export: { as: 'alerts' }, deletion: 'erased' },
-    alert_matches: { export: { leftOut: 'Public posts, on their way to the member.' }, deletion: 'erased' },
     alert_mailings: { export: { leftOut: 'Only spaces out the member’s mails.' }, deletion: 'erased' },
   },
   sections: [alertsSection],
   async erase(tx, { id }) {
+    await tx.delete(alertMatches).where(matchesOf(tx, id));
     for (const table of [alerts, alertMailings]) await tx.delete(table).where(eq(table.userId, id));
   },
 };

@@ -1,5 +1,5 @@
 import { MAX_ALERTS, type Alert } from '@bouture/shared/contract';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { only, type Database } from '../../database/database';
 import { ApiError, found } from '../../http/api-error';
 import { fold } from '../../services/words/words';
@@ -55,11 +55,18 @@ export async function deleteAlert(tx: Database, userId: number, id: number): Pro
   found(deleted);
 }
 
+export function matchesOf(db: Database, userId: number): SQL {
+  return inArray(
+    alertMatches.alertId,
+    db.select({ id: alerts.id }).from(alerts).where(eq(alerts.userId, userId)),
+  );
+}
+
 /** The searches stay, so a click by mistake loses none. */
 export function pauseAlerts(db: Database, userId: number): Promise<void> {
   return db.transaction(async (tx) => {
     await tx.update(alerts).set({ paused: true }).where(eq(alerts.userId, userId));
-    await tx.delete(alertMatches).where(eq(alertMatches.userId, userId));
+    await tx.delete(alertMatches).where(matchesOf(tx, userId));
   });
 }
 

@@ -2,7 +2,6 @@ import { CATEGORIES, POST_KINDS } from '@bouture/shared/contract';
 import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { member } from '../../auth/tables';
 import { edition, id, now } from '../../database/columns';
-import { announces } from '../announces/tables';
 
 /** A saved search. */
 export const alerts = pgTable(
@@ -26,23 +25,14 @@ export const alerts = pgTable(
   (table) => [index().on(table.userId), index().using('gin', table.keys).with({ fastupdate: false })],
 );
 
-/** A post of which a member has yet to be told. */
+/**
+ * A post of which an alert's member has yet to be told. Foreign keys would cost more than the matching, so a row
+ * whose alert or post is gone stays, unread, until the next sweep.
+ */
 export const alertMatches = pgTable(
   'alert_matches',
-  {
-    userId: member(),
-    announceId: integer()
-      .notNull()
-      .references(() => announces.id, { onDelete: 'cascade' }),
-    alertId: integer()
-      .notNull()
-      .references(() => alerts.id, { onDelete: 'cascade' }),
-  },
-  (table) => [
-    primaryKey({ columns: [table.userId, table.announceId, table.alertId] }),
-    index().on(table.announceId),
-    index().on(table.alertId),
-  ],
+  { announceId: integer().notNull(), alertId: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.alertId, table.announceId] })],
 );
 
 /** When each member was last told. */

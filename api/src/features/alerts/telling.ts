@@ -1,5 +1,5 @@
 import { ANNOUNCEMENTS_PATH, plantPath } from '@bouture/shared/contract';
-import { and, eq, inArray, isNull, lte, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import { users } from '../../auth/tables';
 import { transact } from '../../database/transaction';
 import type { Services, Write } from '../../services';
@@ -10,7 +10,8 @@ import { announces } from '../announces/tables';
 import { neitherBlocks } from '../chat/blocks';
 import { alertMail, alertSentence } from './mail';
 import { matchNextPost } from './matching';
-import { alertMailings, alertMatches } from './tables';
+import { matchesOf } from './queries';
+import { alertMailings, alertMatches, alerts } from './tables';
 
 /** A match whose post is under review again waits for its decision. */
 const IS_SETTLED = inArray(announces.status, ['accepted', 'rejected']);
@@ -27,7 +28,7 @@ async function tell(tx: Write, userId: number): Promise<void> {
     .where(and(eq(announces.id, alertMatches.announceId), IS_SETTLED));
   const taken = await tx
     .delete(alertMatches)
-    .where(and(eq(alertMatches.userId, userId), inArray(alertMatches.announceId, settled)))
+    .where(and(matchesOf(tx, userId), inArray(alertMatches.announceId, settled)))
     .returning();
   if (!member || member.suspendedAt || taken.length === 0) return;
   const posts = await tx
@@ -63,11 +64,15 @@ async function tell(tx: Write, userId: number): Promise<void> {
 export async function sendAlerts(services: Services, stopping: AbortSignal): Promise<void> {
   const { db } = services;
   while (!stopping.aborted && (await matchNextPost(db)));
+  await db.execute(sql`delete from ${alertMatches}
+    where not exists (select from ${alerts} where ${alerts.id} = ${alertMatches.alertId})
+      or not exists (select from ${announces} where ${announces.id} = ${alertMatches.announceId})`);
   const due = await db
-    .selectDistinct({ userId: alertMatches.userId })
+    .selectDistinct({ userId: alerts.userId })
     .from(alertMatches)
+    .innerJoin(alerts, eq(alerts.id, alertMatches.alertId))
     .innerJoin(announces, eq(announces.id, alertMatches.announceId))
-    .leftJoin(alertMailings, eq(alertMailings.userId, alertMatches.userId))
+    .leftJoin(alertMailings, eq(alertMailings.userId, alerts.userId))
     .where(and(IS_SETTLED, or(isNull(alertMailings.mailedAt), lte(alertMailings.mailedAt, fromNow(-HOUR)))));
   for (const { userId } of due) {
     if (stopping.aborted) return;
