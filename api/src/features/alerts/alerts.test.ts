@@ -80,6 +80,18 @@ test('a match that waits is dropped with its alert, or with its post', async () 
   expect(await site.services.db.$count(alertMatches)).toBe(0);
 });
 
+test('an alert whose keys an upgrade has reset misses no post, and gets no other', async () => {
+  await lea.post('/user/alerts', { q: 'pilea', near: 'Nice', radius_km: '10' });
+  await lea.post('/user/alerts', { q: 'aloe', near: 'Brest', radius_km: '10' });
+  await site.query(readFileSync('api/assets/migrations/0013_alert_keys.sql', 'utf8'));
+  const id = await site.listed(tom);
+  await site.listed(tom, { title: 'Aloe vera', description: 'Un rejet.' });
+  await run();
+  expect((await alertMails()).map(({ text }) => text.match(/\/announcements\/\d+/g))).toEqual([
+    [`/announcements/${id}`],
+  ]);
+});
+
 test('a member hears nothing of her own posts, of a blocked member’s, or of those before her alert', async () => {
   const zoe = await site.member('Zoe');
   await site.connect(lea, tom);

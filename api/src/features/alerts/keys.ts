@@ -3,21 +3,25 @@
 import { MAX_RADIUS_KM } from '@bouture/shared/contract';
 import { spellingsOf } from '../../services/search/corrections';
 import { demandsOf } from '../../services/search/query';
-import { EDITION, termOf } from '../../services/search/terms';
+import { EDITION } from '../../services/search/terms';
 import { EARTH_DIAMETER_KM } from '../places/distance';
 import { townSpellers } from '../places/locate';
 import { townByCode, type Town } from '../places/towns';
 import type { alerts } from './tables';
 
-const ANY_SUBJECT = 'ANY SUBJECT';
 const ANYWHERE = 'ANYWHERE';
 
-/** An alert lies in a square at least as wide as its radius, so a post that it finds lies there or next to it. */
+/** An alert has the squares that its circle may touch, in the first of these grids that is as wide as its radius. */
 const SIDES_KM = [5, 10, 25, 50, 100, MAX_RADIUS_KM];
 
-function squareOf({ y, z }: Town, side: number, east = 0, north = 0): string {
-  const along = (axis: number): number => Math.floor((axis * EARTH_DIAMETER_KM) / 2 / side);
-  return `AT ${side} ${along(y) + east} ${along(z) + north}`;
+/** The squares of one grid that come within `km` of a town. */
+function squaresNear({ y, z }: Town, side: number, km = 0): string[] {
+  function span(axis: number): number[] {
+    const at = (axis * EARTH_DIAMETER_KM) / 2;
+    const first = Math.floor((at - km) / side);
+    return Array.from({ length: Math.floor((at + km) / side) - first + 1 }, (_, step) => first + step);
+  }
+  return span(y).flatMap((east) => span(z).map((north) => `IN ${side} ${east} ${north}`));
 }
 
 type Search = Pick<typeof alerts.$inferSelect, 'q' | 'category' | 'town' | 'radiusKm'>;
@@ -26,32 +30,32 @@ type Search = Pick<typeof alerts.$inferSelect, 'q' | 'category' | 'town' | 'radi
 export const readingsOf = (q: string): string[] => [q, ...spellingsOf(q, townSpellers())];
 
 /** Of each reading, the demand with the longest word, which is most often the rarest. */
-function subjectsOf({ q, category }: Search): string[] {
-  if (!q) return [category ? termOf(category) : ANY_SUBJECT];
+function subjectsOf(q: string): string[] {
   return readingsOf(q).flatMap(
     (reading) => demandsOf(reading).sort(([a = ''], [b = '']) => b.length - a.length)[0] ?? [],
   );
 }
 
-export function keysOfAlert(search: Search): { keys: string[]; edition: number } {
-  const { town, radiusKm } = search;
+/** So many alerts share a category that it is joined to each square: a post then reads none from elsewhere. */
+function wordlessKeys(category: Search['category'], squares: string[]): string[] {
+  return squares.map((square) => `${category ?? 'ALL'} ${square}`);
+}
+
+export function keysOfAlert({ q, category, town, radiusKm }: Search): { keys: string[]; edition: number } {
   const origin = townByCode(town ?? '');
   const side = radiusKm && SIDES_KM.find((km) => km >= radiusKm);
+  const squares = origin && side ? squaresNear(origin, side, radiusKm) : [ANYWHERE];
   return {
-    keys: [...new Set(subjectsOf(search)), origin && side ? squareOf(origin, side) : ANYWHERE],
+    keys: q ? [...new Set(subjectsOf(q)), ...squares] : wordlessKeys(category, squares),
     edition: EDITION,
   };
 }
 
-/** An alert that finds the post has one of each. */
+/** An alert that finds the post has one of the `wordless` keys, or one of the `squares` and a beginning of its words. */
 export function keysOfPost(
-  beginnings: string[],
+  category: Search['category'],
   town: Town | undefined,
-): Record<'subjects' | 'squares', string[]> {
-  const steps = [-1, 0, 1];
-  const around = (origin: Town): string[] =>
-    SIDES_KM.flatMap((side) =>
-      steps.flatMap((east) => steps.map((north) => squareOf(origin, side, east, north))),
-    );
-  return { subjects: [ANY_SUBJECT, ...beginnings], squares: [ANYWHERE, ...(town ? around(town) : [])] };
+): Record<'wordless' | 'squares', string[]> {
+  const squares = [ANYWHERE, ...(town ? SIDES_KM.flatMap((side) => squaresNear(town, side)) : [])];
+  return { squares, wordless: [...wordlessKeys(category, squares), ...wordlessKeys(null, squares)] };
 }

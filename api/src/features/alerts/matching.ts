@@ -1,4 +1,4 @@
-import { and, eq, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, lte, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../database/database';
 import { demandsOf } from '../../services/search/query';
 import { LISTED } from '../announces/listed';
@@ -33,6 +33,8 @@ async function spellingInUse(db: Database, alertId: number): Promise<string | un
   return (await searchListed(db, search)).items[0]?.corrected_q;
 }
 
+const hasOneOf = (keys: string[]): SQL => sql`${alerts.keys} && (select ${sql.param(keys)}::text[])`;
+
 async function alertsFinding(db: Database, announceId: number): Promise<number[]> {
   const { userId, kind, category, town, publishedAt, search } = announces;
   const [post] = await db
@@ -49,7 +51,7 @@ async function alertsFinding(db: Database, announceId: number): Promise<number[]
   if (!post?.publishedAt) return [];
   const beginnings = new Set(post.beginnings);
   const place = townByCode(post.town ?? '');
-  const { subjects, squares } = keysOfPost([...beginnings], place);
+  const { wordless, squares } = keysOfPost(post.category, place);
   // The planner would guess that so many keys are in every alert, and read them all.
   await db.execute(sql`set local enable_seqscan = off`);
   const [found] = await db
@@ -57,7 +59,7 @@ async function alertsFinding(db: Database, announceId: number): Promise<number[]
     .from(alerts)
     .where(
       and(
-        sql`${alerts.keys} && (select ${sql.param(subjects)}::text[]) and ${alerts.keys} && (select ${sql.param(squares)}::text[])`,
+        or(hasOneOf(wordless), and(hasOneOf(post.beginnings), hasOneOf(squares))),
         sql`coalesce(${alerts.category} = ${post.category}, true)`,
         eq(alerts.kind, post.kind),
         eq(alerts.paused, false),
