@@ -1,6 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { findChromium } from '@bouture/platform/testing/server';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Page,
+  type Request,
+} from '@playwright/test';
 import { atTeardown } from '../../teardown';
 
 /** Lighthouse's phone. */
@@ -51,15 +57,19 @@ export async function visit<T>(
   const context = await browser.newContext({ ...device, locale: 'fr-FR' });
   const page = await context.newPage();
   const errors: string[] = [];
-  const pending = new Set<unknown>();
+  const pending = new Set<Request>();
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('request', (request) => pending.add(request));
   context.on('requestfinished', (request) => pending.delete(request));
   context.on('requestfailed', (request) => pending.delete(request));
 
+  // What a closed tab had asked for never ends.
+  const isAwaited = (request: Request): boolean =>
+    !request.serviceWorker() && !request.frame().page().isClosed();
+
   async function idle(): Promise<void> {
-    for (let quiet = 0; quiet < 4; quiet = pending.size > 0 ? 0 : quiet + 1) await setTimeout(50);
+    for (let quiet = 0; quiet < 4; quiet = [...pending].some(isAwaited) ? 0 : quiet + 1) await setTimeout(50);
   }
 
   try {

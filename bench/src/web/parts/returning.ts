@@ -43,10 +43,10 @@ export const measureReturn: Part = async ({ api, browser, originOf, rounds }) =>
     await slowDown(page);
     await page.goto(`${origin}/conversations?id=${id}`, { waitUntil: 'commit' });
     const shown = await whenShown(page, message);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await page.waitForFunction(() => navigator.serviceWorker.ready.then(Boolean));
     await idle();
     const downloads = await downloadsOf(page);
-    await page.close({ runBeforeUnload: true });
+    await page.close();
     return { shown, roundTrips: roundTripsOf(downloads, shown), downloads };
   }
 
