@@ -100,13 +100,29 @@ test('the home page lays out its bands as she scrolls to them, and the site take
   expect(await laidOut('Upcoming events')).toBe(true);
 });
 
+test('the page itself asks for its French first paint and its style sheet, and the boot script takes those', async ({
+  visit,
+}) => {
+  const { page } = await openHeld(visit, '/', { language: 'fr' });
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  const askers = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /first-paint|apartment|\.css$/.test(name))
+      .map(({ initiatorType }) => initiatorType),
+  );
+  expect(askers).toEqual(['link', 'link', 'link', 'link']);
+});
+
 test("the first paint is asked for before the route's scripts", async ({ visit }) => {
   const page = await visit('/404');
   await expect(page.getByRole('banner')).toBeVisible();
   await page.goto('/announcements');
   await expect(page.locator(PLANT_LINKS)).toHaveCount(15);
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.find((url) => url.includes('/mf-catalogue/'))).toContain('first-paint');
+  expect(fetched.find((url) => url.includes('/mf-catalogue/') && !url.includes('.fr.'))).toContain(
+    'first-paint',
+  );
 });
 
 for (const [path, name] of [
@@ -178,7 +194,9 @@ test('a member is not shown a page that invites a guest to join', async ({ site,
   release();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((url) => url.includes('first-paint'))).toEqual([expect.stringContaining('/shell/')]);
+  expect(fetched.filter((url) => /first-paint.*\.en\./.test(url))).toEqual([
+    expect.stringContaining('/shell/'),
+  ]);
 });
 
 test('a plant that does not exist paints no picture, and then says so', async ({ visit }) => {
@@ -196,7 +214,7 @@ test('a first paint that cannot be fetched costs the visitor nothing else', asyn
   allowErrors(/Failed to load resource/);
   const page = await visit('/404');
   const refused = new Set();
-  await page.route('**/releases/**/*.json', (route) =>
+  await page.route('**/releases/**/*.en.json', (route) =>
     route.abort().then(() => refused.add(route.request().url())),
   );
   await page.goto('/announcements');

@@ -23,17 +23,20 @@ export function compileBootScript(root: string): string {
 export function pageTemplate(app: App, entry: string, files: Record<string, string>): string {
   const namesOf = (pattern: RegExp): string[] => Object.keys(files).filter((name) => pattern.test(name));
   const checked = (name: string): string => `integrity="${files[name] ?? ''}" crossorigin="anonymous"`;
+  const sheets = namesOf(/\.css$/);
   const head = [
     `<script defer src="${RELEASE_PATH_BLANK}${entry}" ${checked(entry)}></script>`,
+    // The links themselves come several packets later.
+    ...sheets.map(
+      (name) => `<link rel="preload" as="style" href="${RELEASE_PATH_BLANK}${name}" ${checked(name)} />`,
+    ),
     `<script type="application/json" id="registry">${REGISTRY_BLANK}</script>`,
     ...(firstPaintFile(app.name, 0, 'fr') in files
       ? [`<meta name="${FIRST_PAINT_META}" content="on" />`]
       : []),
     // Before any stylesheet, which an inline script would have to wait for.
     `<script>${compileBootScript(app.root)}</script>`,
-    ...namesOf(/\.css$/).map(
-      (name) => `<link rel="stylesheet" href="${RELEASE_PATH_BLANK}${name}" ${checked(name)} />`,
-    ),
+    ...sheets.map((name) => `<link rel="stylesheet" href="${RELEASE_PATH_BLANK}${name}" ${checked(name)} />`),
     ...namesOf(/^logo\..*svg$/).map(
       (name) => `<link rel="icon" type="image/svg+xml" href="${RELEASE_PATH_BLANK}${name}" />`,
     ),

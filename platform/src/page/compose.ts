@@ -1,12 +1,12 @@
 import type { Site } from '@bouture/shared/contract';
-import { CARRIED_ANSWERS, findRoute, PICTURE_BLANK, prefetchPaths } from '@bouture/shared/registry';
+import { CARRIED_ANSWERS, findRoute, prefetchPaths } from '@bouture/shared/registry';
 import type { CarriedAnswer } from '@bouture/shared/registry';
+import { announceFirstPaint, announcePicture } from './announce';
 import { describePage, NOT_FOUND, undisclosed, type PageDescription } from './describe-page';
 import { isService, type Answer, type GuestCall } from './guest-call';
 import { headTags } from './head';
-import type { LiveSite, PictureSource } from './live-site';
-import { isOwnPath, jsonScript, tag } from './markup';
-import { fieldOf } from './templates';
+import type { LiveSite } from './live-site';
+import { jsonScript, tag } from './markup';
 import { withoutScripts } from './without-scripts';
 
 /** A longer answer would hold up the first paint, so the browser asks for it. */
@@ -15,22 +15,6 @@ const MAX_CARRIED = 128 * 1024;
 export interface ComposedPage {
   status: number;
   html: string;
-}
-
-/** Lets the browser ask for the main picture with the page's first bytes, as the very file that it will show. */
-function announcePicture(source: PictureSource | undefined, field = '', body: unknown): string[] {
-  const path = fieldOf([body].flat()[0], field);
-  if (!source || !isOwnPath(path)) return [];
-  const imagesrcset = source.srcset.replaceAll(PICTURE_BLANK, path);
-  return [
-    tag('link', {
-      rel: 'preload',
-      as: 'image',
-      fetchpriority: 'high',
-      imagesrcset,
-      imagesizes: source.sizes,
-    }),
-  ];
 }
 
 /** The head lists the calls, and the body has their answers, which may name members. */
@@ -62,11 +46,12 @@ function intoPage(html: string, site: Site, head: string[], body: string): strin
  * Undefined when the API does not say in time whose site this is.
  */
 export async function composePage(
-  { html, live, candidates, pictures }: LiveSite,
+  state: LiveSite,
   url: URL,
   siteUrl: string,
   call: GuestCall,
 ): Promise<ComposedPage | undefined> {
+  const { html, live, candidates } = state;
   const match = findRoute(live, url.pathname) ?? findRoute(candidates, url.pathname);
   // A pinned tab runs other releases, with routes and calls of their own.
   const isPinned = url.searchParams.has('pin');
@@ -80,7 +65,9 @@ export async function composePage(
   const page = shown ? describePage(shown, answers, site) : unshown;
   const carried = carry(page.status === 200 ? paths : [], answers);
   const head = [
-    ...announcePicture(shown && pictures.get(shown.route), shown?.route.picture, answers[0]?.body),
+    ...(shown
+      ? [...announcePicture(state, shown, answers[0]?.body), ...announceFirstPaint(state, shown)]
+      : []),
     ...headTags(page, site, siteUrl),
     ...carried.head,
   ];

@@ -13,7 +13,7 @@ const Disc = styled.span`
   background: var(--color-sage);
   color: var(--color-leaf);
   font-family: var(--font-display);
-  font-weight: 600;
+  font-weight: 500;
   line-height: 1;
   white-space: nowrap;
 `;

@@ -8,7 +8,7 @@ const Lockup = styled.span`
   align-items: center;
   gap: 0.3em;
   color: var(--color-heading, var(--color-leaf));
-  font: 600 1.5rem / 1 var(--font-display);
+  font: 500 1.5rem / 1 var(--font-display);
   letter-spacing: -0.025em;
   vertical-align: middle;
 
