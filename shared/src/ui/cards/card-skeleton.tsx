@@ -9,7 +9,7 @@ import { PictureSkeleton } from './picture-skeleton';
 
 interface CardSkeletonProps {
   ratio?: string;
-  /** How many lines the real card has under its title. */
+  /** How many other lines the real card has. */
   lines?: number;
   eyebrow?: boolean;
   /** What a first paint shows as the title, as in a TextSkeleton. */

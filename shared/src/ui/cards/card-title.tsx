@@ -2,7 +2,10 @@ import { Link } from '@bouture/shared/router';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 
+/* It is a heading in looks too when a skeleton makes it a `div`. */
 export const CardHeading = styled.h3`
+  color: var(--color-heading, var(--color-leaf-deep));
+  letter-spacing: -0.012em;
   font: 500 1.3125rem / 1.25 var(--font-display);
   text-wrap: wrap;
 
