@@ -27,7 +27,11 @@ const GONE = [404, 410];
 
 /** Asked after every message, and most members have none. */
 const firstDevice = prepared((db, { userId }: Given<{ userId: number }>) =>
-  db.select({ endpoint: pushSubscriptions.endpoint }).from(pushSubscriptions).where(eq(pushSubscriptions.userId, userId)).limit(1),
+  db
+    .select({ endpoint: pushSubscriptions.endpoint })
+    .from(pushSubscriptions)
+    .where(eq(pushSubscriptions.userId, userId))
+    .limit(1),
 );
 
 function newHurry(): AbortController {
