@@ -68,7 +68,9 @@ test.each(APPS)(
 test('the shell carries the frame, whose files its own page never loads', async () => {
   const { files } = await readArtifact(join(CHECKOUT, 'shell/dist'));
   const linked = (template) => String(files.get(template)).match(/(?<=%RELEASE%\/)[\w.-]+\.(js|css)/g);
-  expect(linked('frame.template')).toEqual([/js$/, /css$/].map((kind) => expect.stringMatching(kind)));
+  expect(linked('frame.template')).toEqual(
+    [/js$/, /css$/, /css$/].map((kind) => expect.stringMatching(kind)),
+  );
   expect(linked('frame.template').filter((name) => !files.has(name))).toEqual([]);
   expect(linked('page.template').filter((name) => name.startsWith('frame.'))).toEqual([]);
 });
