@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CHECKOUT, runBouture, tempCheckout } from '@bouture/platform/testing/server';
-import { createMember } from '../support/fixtures';
+import { createMember, postPlant } from '../support/fixtures';
 import { expect, goTo, heading, markDocument, test } from './fixtures';
 import { plantLinks } from '../support/locators';
 import { NOT_ON_STACK } from '../support/tags';
@@ -100,13 +100,14 @@ test(
     await team.bouture(['deploy'], source(''));
     expect((await team.apps()).shell).toEqual(shell);
 
+    const { title } = await postPlant(site, await createMember(site));
     const page = await visit('/about');
     await page.getByRole('contentinfo').getByRole('link', { name: 'Seedlings' }).click();
     await expect(heading(page, 'Seeds')).toBeVisible();
-    await page.getByRole('main').getByRole('link', { name: 'Monstera deliciosa' }).click();
-    await page.getByRole('button', { name: 'Wish for Monstera deliciosa' }).click();
+    await page.getByRole('main').getByRole('link', { name: title }).click();
+    await page.getByRole('button', { name: `Wish for ${title}` }).click();
     await page.reload();
-    await expect(page.getByRole('button', { name: 'Forget Monstera deliciosa' })).toBeVisible();
+    await expect(page.getByRole('button', { name: `Forget ${title}` })).toBeVisible();
 
     await test.step('its mistakes are read from its real build, and refused', async () => {
       await edit(source('src/messages/fr.json'), '"plants.none"', '"plants.nothing"');
