@@ -82,8 +82,8 @@ test(
     await expect(page.getByText('From the shell')).toBeVisible({ timeout: 60_000 });
     await edit(
       join(checkout.root, 'mf-catalogue/src/browse/announcements-page.tsx'),
-      '</Page>',
-      '<p>From a remote</p></Page>',
+      '</BrowsePage>',
+      '<p>From a remote</p></BrowsePage>',
     );
     await expect(page.getByText('From a remote')).toBeVisible({ timeout: 60_000 });
     expect(await isSameDocument()).toBe(true);
