@@ -76,8 +76,8 @@ test('Compose starts nothing until the operator has chosen a database password',
   expect(output).toMatch(/POSTGRES_PASSWORD.*\.env/);
 });
 
-// The other remotes' services differ from these by their APP alone, as the first test shows.
-const BUILT = ['mf-catalogue', 'mf-chat', 'shell'];
+// The other remote's service differs from these by its APP alone, as the first test shows.
+const BUILT = ['mf-account', 'mf-catalogue', 'mf-chat', 'shell'];
 
 test(
   "the images' own steps run the site, where a team deploys chat alone and a rollback lasts",

@@ -16,8 +16,8 @@ async function statementsToLeave(member) {
   expect((await site.leave(member)).status).toBe(204);
   const texts = queries.mock.results.map(({ value }) => value.sql);
   queries.mockRestore();
-  // The sweep of files comes after the commit, and lets other calls in.
-  return texts.filter((text) => !/^(?!insert).*(loose_pictures|advisory)/.test(text)).length;
+  // The sweep of files comes after the commit, in transactions of its own, and lets other calls in.
+  return texts.filter((text) => !/^(?!insert).*(loose_pictures|advisory)|^(begin|commit)$/.test(text)).length;
 }
 
 test('a member with a thousand posts holds the database for no more statements than one with a single post', async () => {
