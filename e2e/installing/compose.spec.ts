@@ -110,7 +110,7 @@ test(
       nginx = await startNginx(join(scratch, 'volumes'), { API_UPSTREAM: `127.0.0.1:${PORT}` });
 
       await test.step('the API turns healthy without root, and a visitor sees the site', async () => {
-        expect([api, ...Object.values(apps)].map(({ image }) => image.user)).toEqual(Array(4).fill('node'));
+        expect([api, ...Object.values(apps)].map(({ image }) => image.user)).toEqual(Array(5).fill('node'));
         expect((await api.exec(api.image.healthcheck).ended).code).toBe(1);
         await api.exec().printed(/is running/);
         await succeeds(api.exec(api.image.healthcheck));
