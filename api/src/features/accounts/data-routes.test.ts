@@ -205,6 +205,7 @@ describe('deleting an account', () => {
     expect((await site.leave(lea)).status).toBe(204);
     const kept = listed.filter((table) => PERSONAL_DATA[table].deletion !== 'erased' && table !== 'users');
     expect(await tablesNaming(lea)).toEqual(kept);
+    expect(await site.services.db.$count(alertMatches)).toBe(0);
     expect(JSON.stringify(await readAccount(site.services.db, lea.id))).not.toMatch(/lea|argon/i);
     expect(await site.files('pictures')).toEqual([]);
     expect((await lea.get('/user')).status).toBe(401);
