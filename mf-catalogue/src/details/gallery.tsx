@@ -1,16 +1,16 @@
 import { MAX_PHOTOS, type Announce } from '@bouture/shared/contract';
-import { Picture } from '@bouture/shared/ui';
+import { Picture, PictureSkeleton, Skeleton } from '@bouture/shared/ui';
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { wantedPicture } from '../wanted';
 
 /** A photo comes first as the card's file, at a third of the weight. A screen that can show more then gets more. */
-export const FIRST_WIDTH = 640;
+const FIRST_WIDTH = 640;
 const SWIPE_PIXELS = 40;
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export const Stage = styled.div`
+const Stage = styled.div`
   overflow: hidden;
   border-radius: var(--radius-lg);
   touch-action: pan-y pinch-zoom;
@@ -22,9 +22,11 @@ const Thumbnails = styled.div`
   gap: var(--space-2);
   margin-top: var(--space-3);
 
-  button {
+  > * {
     padding: 2px;
     border: 2px solid transparent;
+  }
+  button {
     border-radius: var(--radius-md);
     background: none;
     cursor: pointer;
@@ -95,6 +97,21 @@ export function Gallery({ of, sizes }: { of: Announce; sizes: string }): ReactNo
           ))}
         </Thumbnails>
       )}
+    </>
+  );
+}
+
+export function GallerySkeleton({ sizes }: { sizes: string }): ReactNode {
+  return (
+    <>
+      <Stage>
+        <PictureSkeleton sizes={sizes} maxWidth={FIRST_WIDTH} contain />
+      </Stage>
+      <Thumbnails hidden data-if-several="images">
+        <div>
+          <Skeleton ratio="4 / 3" />
+        </div>
+      </Thumbnails>
     </>
   );
 }

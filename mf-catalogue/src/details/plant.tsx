@@ -8,7 +8,6 @@ import {
   Eyebrow,
   Notice,
   Paragraphs,
-  PictureSkeleton,
   Skeleton,
   Stack,
   TextSkeleton,
@@ -23,7 +22,7 @@ import { Place } from '../place';
 import { PlantName } from '../plants/plant-name';
 import { PlantWarnings } from '../plants/plant-warnings';
 import { WantedBadge } from '../wanted';
-import { FIRST_WIDTH, Gallery, Stage } from './gallery';
+import { Gallery, GallerySkeleton } from './gallery';
 import { LongDate } from './long-date';
 import { StatusNotice } from './status-notice';
 
@@ -56,6 +55,15 @@ const TitleSkeleton = styled.p`
   font: 500 ${TITLE_SIZE} / 1.08 var(--font-display);
   letter-spacing: -0.025em;
   text-wrap: balance;
+`;
+
+/* In a first paint these wait for the answer, which says whether thumbnails come above them. */
+const TextsSkeleton = styled(Stack)`
+  @media not all and ${SIDE_BY_SIDE} {
+    :host &:has([data-text] > *) {
+      visibility: hidden;
+    }
+  }
 `;
 
 const Frame = styled.div`
@@ -145,14 +153,12 @@ export function PlantSkeleton(): ReactNode {
   return (
     <Columns as="div">
       <Frame>
-        <Stage>
-          <PictureSkeleton sizes={PHOTO_SIZES} maxWidth={FIRST_WIDTH} contain />
-        </Stage>
-      </Frame>
-      <Stack $gap={5}>
+        <GallerySkeleton sizes={PHOTO_SIZES} />
         <VisuallyHidden role="status">
           <FormattedMessage id="ui.loading" />
         </VisuallyHidden>
+      </Frame>
+      <TextsSkeleton $gap={5}>
         <Stack $gap={3} aria-hidden>
           <Eyebrow>
             <Skeleton width="30%" />
@@ -167,7 +173,7 @@ export function PlantSkeleton(): ReactNode {
         </Stack>
         <Skeleton height="4.5rem" />
         <Skeleton height="10rem" />
-      </Stack>
+      </TextsSkeleton>
     </Columns>
   );
 }

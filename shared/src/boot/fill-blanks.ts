@@ -35,6 +35,14 @@ export function fillTexts(part: ParentNode, items: Items): void {
   }
 }
 
+/** Shows the hidden parts that only an item with several of something has, so that no text moves to make room later. */
+export function showSeveral(part: ParentNode, [item]: Items): void {
+  for (const row of part.querySelectorAll<HTMLElement>('[data-if-several]')) {
+    const list = item?.[row.dataset.ifSeveral ?? ''];
+    row.hidden = !(Array.isArray(list) && list.length > 1);
+  }
+}
+
 /** Gives the first row of pictures their paths. */
 export function fillPictures(part: ParentNode, items: Items, field: string): void {
   const pictures = part.querySelectorAll<HTMLImageElement>('[data-src]');

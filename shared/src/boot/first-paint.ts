@@ -4,7 +4,7 @@ import { isEdited } from '../contract/site-identity';
 import { firstPaintFile, NAME_BLANK, FOLDER_BLANK, releaseUrl, SHELL } from '../registry';
 import type { FirstPaint, RouteMatch } from '../registry';
 import type { Boot } from './boot-state';
-import { fillPictures, fillTexts, type Items } from './fill-blanks';
+import { fillPictures, fillTexts, showSeveral, type Items } from './fill-blanks';
 
 /** The page's own rules, which stop at a shadow root. They come once the document is parsed. */
 async function globalRules(): Promise<string> {
@@ -76,6 +76,7 @@ export function paintFirst(boot: Boot, site: SiteIdentity | undefined): void {
     if (route.illustration)
       Object.assign(new Image(), { fetchPriority: 'high', src: folderOf(app) + route.illustration });
     const [shown, items] = await Promise.all([part, answer]);
+    showSeveral(shown, items);
     fillTexts(shown, items);
     if (route.picture) fillPictures(shown, items, route.picture);
   }
