@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { updateAccount } from './features/accounts/queries';
 import { announces } from './features/announces/tables';
 import { conversations } from './features/chat/tables';
@@ -40,6 +41,12 @@ test('a member’s request clears only part of a backlog of pictures, and two pr
   await sweepPictures(site.services);
   await eventually(async () => expect(await db.$count(loosePictures)).toBe(0)).finally(stop);
   expect(await site.files('pictures')).toEqual([]);
+});
+
+test('no job fails on an operator’s database, whichever kind it is', async () => {
+  const log = { ...console, error: jest.fn() };
+  await startJobs(site.services, log)();
+  expect(log.error.mock.calls).toEqual([]);
 });
 
 test('an operator’s periodic job runs on one process at a time, and again only when due, even after failing', async () => {

@@ -36,11 +36,11 @@ export const PLANT: Post = {
 
 export type Person = Client & Pick<User, 'id' | 'email'>;
 
-async function openTestDatabase(): Promise<OpenDatabase> {
+async function openTestDatabase(): Promise<OpenDatabase & { url?: string }> {
   if (!TEST_DATABASE_URL) return openMemoryDatabase();
   const { url, drop } = await scratchDatabase();
   const { db, close } = await openPostgres(url, () => undefined);
-  return { db, close: () => close().then(drop) };
+  return { db, url, close: () => close().then(drop) };
 }
 
 /**
@@ -146,12 +146,13 @@ export function useTestSite(env: Record<string, string> = {}): TestSite {
 
   beforeAll(async () => {
     const bucket = TEST_S3_ENDPOINT ? await scratchBucket() : {};
+    const { db, url, close } = await openTestDatabase();
     const settings = readSettings({
+      DATABASE_URL: url,
       ...bucket,
       ...env,
       DATA_DIR: await mkdtemp(join(tmpdir(), 'bouture-api-')),
     });
-    const { db, close } = await openTestDatabase();
     const siteUrl = (): string => settings.publicUrl ?? site.guest.url;
     site.services = await createServices({ db, settings, siteUrl, features: FEATURES }, (line) =>
       site.printed.push(line),
