@@ -1,4 +1,4 @@
-import { callApi, createMember, plantForm, postPlant, testPicture } from '@bouture/platform/testing/server';
+import { createMember, postPlant } from '@bouture/platform/testing/server';
 import { demoLogin, withoutCarriedAnswers } from '../support/fixtures';
 import { expect, heading, test } from './fixtures';
 import { PLANT_LINKS } from '../support/locators';
@@ -177,22 +177,15 @@ for (const who of ['guest', 'member']) {
 }
 
 test('on a phone, the title of a plant with several photos is painted where it will stay', async ({
-  site,
   visit,
 }) => {
-  const form = plantForm(testPicture());
-  form.delete('image');
-  for (const name of ['one.png', 'two.png']) form.append('images', testPicture(name));
-  const { id, title, updated_at } = await callApi(site, await createMember(site), 'POST /announces', form);
-  const verdict = { status: 'accepted', updated_at };
-  await callApi(site, await demoLogin(site, 'iris'), `POST /moderation/announces/${id}`, verdict);
-
-  const { page, release } = await openHeld(visit, `/announcements/${id}/details`, { width: 412 });
+  const title = 'Monstera deliciosa';
+  const { page, release } = await openHeld(visit, '/announcements/1/details', { width: 412 });
   await expect(page.locator('p', { hasText: title })).toBeVisible();
   await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
   const painted = await page.locator('p', { hasText: title }).boundingBox();
   release();
-  await expect(page.getByRole('button', { name: /2 of 2/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /3 of 3/ })).toBeVisible();
   await expect.poll(() => heading(page, title).boundingBox()).toEqual(painted);
 });
 
